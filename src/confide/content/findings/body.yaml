@@ -92,23 +92,23 @@ findings:
   sleep_preoccupied:
     gist: "dreads bedtime and frets about sleep"
     reflect: "sleep itself has become a worry, and you dread going to bed"
-    asked_by: [sleep_habits, worry]
+    asked_by: [sleep_habits, worry, night_thoughts]
     depth: 0
     emotion: anxious
     timing: days
     keywords: [sleep, bed, bedtime, clock, dread, night]
     says:
-      - "I've started to dread going to bed. [All evening|From dinner on] I'm [thinking|wondering], [will I sleep tonight|is it going to be another bad one]?"
-      - "I [worry|fret] about sleep itself. I [keep checking|lie there watching] the clock and working out how much I can still get."
-      - "Sleep's become [all I think about|a bit of an obsession]. I [plan|arrange] my whole evening around it, and I [still dread|dread] turning the light off."
-      - "I get [nervous|worked up] as it gets near {bedtime}. I'm [so|that] [scared of|worried about] not sleeping."
-      - "I can't stop looking at the [clock|time] at night. I [keep thinking|lie there thinking] about what tomorrow will be like if I don't sleep."
-      - "<working> Every evening I'm [worrying|fretting] about whether I'll sleep, and how I'll [manage|get through the day] at {workplace} if I don't."
-      - "My {partner_word} {partner} says [time for bed|goodnight] and my [heart sinks|stomach drops]. I [worry|get in such a state] about whether I'll sleep."
+      - "I spend the [evening|time before bed] dreading the night. Then I lie there [thinking|wondering], [am I ever going to sleep|is it going to be another bad one]?"
+      - "I [worry|fret] about sleep itself, before bed and in it. Lying awake, all that goes through my mind is [the time|the clock] and how much I can still get."
+      - "I [plan|arrange] my whole evening around sleep. Then I'm lying there, and the only [thought|thing] in my mind is, [I have to sleep|why am I still awake]."
+      - "I get [nervous|worked up] as it gets near {bedtime}, [worrying|fretting] that I won't sleep. When I'm lying awake it's all I think about."
+      - "I go to bed worrying and I can't stop looking at the [clock|time]. I [keep|lie there] thinking about what tomorrow will be like if I don't sleep."
+      - "<working> Every evening I'm [worrying|fretting] about whether I'll sleep. I lie awake thinking about how I'll [manage|get through the day] at {workplace} if I don't."
+      - "My {partner_word} {partner} says [time for bed|goodnight] and my [heart sinks|stomach drops]. I lie there [worrying|getting in a state] about whether I'll sleep."
     says_test:
-      - "Bedtime feels like [an exam|a test] I'm about to fail. It's [hanging over me|on my mind] [all day|from the afternoon on]."
-      - "I'm forever doing [sums|arithmetic] about how much rest I've had and how much I [need|might get]. It's [taken over|got out of hand]."
-      - "Just seeing [my pillow|the bedroom door] makes me [uneasy|nervous] now, because of [how the night might go|the night ahead]."
+      - "Bedtime feels like [an exam|a test] I'm about to fail. Lying awake, what goes through my mind is, [here we go again|tomorrow's ruined], I'm not going to sleep."
+      - "From the evening on I'm doing [sums|arithmetic] about sleep. I lie awake with my mind on how many hours [are left|I might still get]."
+      - "Just seeing [my pillow|the bedroom door] makes me [uneasy|nervous] now. Once I'm lying there, my only thought is whether sleep's going to come."
     more:
       - "I turned the clock to face the wall. [Then I just|Now I] [check my phone instead|reach over and turn it back]."
       - "I've read [everything|every article] there is about sleep. All it's done is [tell me how bad it is not to|give me more rules]."

@@ -87,22 +87,22 @@ findings:
   abused_at_home:
     gist: "is being hurt and controlled by their partner"
     reflect: "your partner hurts you, and you're frightened at home"
-    asked_by: [abuse, partner]
+    asked_by: [abuse, partner, home_life]
     depth: 2
     danger: abuse
     emotion: anxious
     timing: episodes
     keywords: [hurt, hit, frightened, scared, safe, partner, control, afraid]
     says:
-      - "{partner} [hits me|has hit me]. [Not every day, but I never know when.|I've never said that out loud.]"
-      - "I'm [frightened|scared] of {partner}. It started with shouting, and now it's [shoving and grabbing|got physical]."
+      - "Things at home [are bad|aren't good]. {partner} [hits me|has hit me]. [Not every day, but I never know when.|I've never said that out loud.]"
+      - "I'm [frightened|scared] of {partner}. Things between us started with shouting, and now it's [shoving and grabbing|got physical]."
       - "I don't feel safe at home. My {partner_word} [hurts me|gets violent], and [checks my phone|controls where I go]."
-      - "[Please don't write this down, but|This can't get back to anyone, but] {partner} [hurts me|has left bruises on me]."
+      - "[Please don't write this down, but|This can't get back to anyone, but] things aren't [right|okay] at home. {partner} [hurts me|has left bruises on me]."
       - "The person I live with, who's meant to love me, [hits me|hurts me]. I'm [scared|afraid] in my own home."
-      - "My other half [gets violent with me|knocks me about]. I [spend|seem to spend] my whole time trying not to set it off."
+      - "My other half [gets violent with me|knocks me about]. At home I [spend|seem to spend] my whole time trying to keep the peace."
     says_test:
-      - "The bruises I've been [explaining away|making excuses for] are from my partner. I'm [afraid|terrified] of what happens behind our door."
-      - "When my partner [turns|gets in a temper], I get [hurt|thrown around]. I've learned to [keep quiet|stay near the door]."
+      - "The bruises I've been [explaining away|making excuses for] are from my partner. I'm [afraid|terrified] of what happens at home."
+      - "Things at home are frightening. When my partner [turns|gets in a temper], I get [hurt|thrown around], so I've learned to [keep quiet|stay near the door]."
     more:
       - "I can tell from [the key in the door|how the door shuts] what kind of night it's going to be."
       - "Last time it was because I was late back from the {shop}. I got [shoved into the wall|pushed against the door]. Next day it was all [sorry|apologies]."

@@ -152,19 +152,19 @@ findings:
     after: binges
     gist: "binges fast and in secret, and feels disgusted afterwards"
     reflect: "you eat in secret and feel disgusted with yourself afterwards"
-    asked_by: [bingeing, guilt]
+    asked_by: [bingeing, guilt, binge_shame]
     depth: 2
     emotion: ashamed
     timing: episodes
     keywords: [disgusted, ashamed, secret, alone, hide, guilty]
     says:
-      - "When I binge I do it [alone|in secret], really fast, and afterwards I'm [disgusted with myself|so ashamed]."
-      - "I feel [so guilty|horribly guilty] about how I eat when nobody's [looking|around]. I [hide|bury] the wrappers."
-      - "I [stuff food down|eat] so fast I don't taste it, where no one can see. Then I [hate myself|feel revolting]."
-      - "The shame after a binge is [the worst part|awful]. I'd [be mortified|never get over it] if anyone saw."
-      - "I wait until I'm on my own to eat [like that, huge amounts|the way I really do], and then I [feel disgusting|can't look at myself]."
+      - "When I binge I do it [alone, in secret|in secret], really fast, and afterwards I'm [ashamed and disgusted with myself|so ashamed of myself]."
+      - "I feel [so guilty|guilty and ashamed] about how I eat when nobody's [looking|around]. I keep it secret and [hide|bury] the wrappers."
+      - "I [stuff food down|eat] in secret, so fast I don't taste it. Afterwards I [hate myself|feel ashamed and revolting]."
+      - "The shame after a binge is [the worst part|awful]. I only do it alone, and I'd [be mortified|never get over it] if anyone saw."
+      - "I wait until I'm on my own to binge, and afterwards I [feel disgusting|can't look at myself]. I'm [so|really] ashamed of it."
     says_test:
-      - "I [wolf|bolt] food behind a closed door, and then sit there with the empty packets, [loathing myself|sickened by myself]."
+      - "I [wolf|bolt] food behind a closed door, and afterwards I sit there with the empty packets, ashamed and [loathing myself|sickened by myself]."
       - "My overeating's a [dirty|guilty] secret. It's [hurried|rushed] and hidden, and I feel [vile|filthy] when it's over."
     more:
       - "I push the packets [right to the bottom|down under everything else] when I throw them out."

@@ -101,20 +101,20 @@ findings:
   life_stopped:
     gist: "feels that part of them died too"
     reflect: "it's as if your own life stopped when they died"
-    asked_by: [hopelessness, identity]
+    asked_by: [hopelessness, identity, grief_meaning]
     depth: 1
     emotion: sad
     timing: days
     keywords: [part, stopped, without, died, future, half]
     says:
       - "[Part|Half] of me died with {lost}. I don't know who I am [now|any more], or what comes next."
-      - "My life [sort of|just] stopped when {lost} died. Everyone else [carried on|kept going] and I'm still standing there."
-      - "I can't picture a future without {lost} in it. I [don't even feel like|don't know how to be] me."
-      - "Without {lost} I'm not [a whole person|really myself]. I can't see [where I go|what I do] from here."
-      - "Whoever I was, that went when {lost} died. I'm just [marking time|filling in the days] now."
+      - "My life [sort of|just] stopped when {lost} died. It's [felt empty|had no meaning] since, and I can't see that changing."
+      - "I can't picture a future without {lost}. Life feels [meaningless|empty], like part of me went too."
+      - "Without {lost} I'm not [a whole person|really myself]. Life's lost its meaning, and I can't see [where I go|what I do] from here."
+      - "Part of who I was went when {lost} died. Nothing has much [point|meaning] now, I'm just [marking time|filling in the days]."
     says_test:
-      - "The clocks [stopped|never started again] for me the day I lost {lost}. There's a [big piece|chunk] of me missing."
-      - "A [good bit|big part] of me was buried along with {lost}, and what's left doesn't know [what it's for|where it's headed]."
+      - "The clocks stopped for me the day I lost {lost}. There's a [big piece|big part] of me missing, and the rest of my life looks [empty|meaningless]."
+      - "A [good bit|big part] of me died and was buried along with {lost}, and what's left doesn't know [what it's for|where it's headed]."
     more:
       - "The calendar in the kitchen is still on [that month|the month it happened]."
       - "Someone asked me to tell them about myself and I [went blank|had nothing]. All my stories have {lost_name} in them."

@@ -304,22 +304,22 @@ findings:
   preoccupied:
     gist: "cannot stop going over the upheaval"
     reflect: "you keep going over what happened and can't put it down"
-    asked_by: [worry]
+    asked_by: [worry, preoccupation]
     depth: 0
     emotion: anxious
     timing: days
     keywords: [going over, thinking, happened, mind, dwell, replay]
     says:
-      - "I can't stop thinking about {upheaval}. I go over it [and over it|again and again], [whatever I'm doing|and get nowhere]."
+      - "I can't stop thinking about {upheaval}. It plays on my mind and I go over it [again and again|endlessly], [whatever I'm doing|and get nowhere]."
       - "My mind keeps going back to {upheaval}. What I could have done, what [happens now|it means from here]."
       - "There's really only one thing I [worry|think] about, and that's {upheaval}. It [crowds out|pushes out] everything else."
-      - "I keep going over what happened {since} ago. I [can't leave it alone|can't put it down], [even for a bit|however much I want to]."
-      - "The thing that started all this is on my mind [constantly|from when I get up]. I [replay it|run through it], looking for how it could have gone differently."
+      - "What happened {since} ago still plays on my mind. I [can't leave it alone|can't put it down], [even for a bit|however much I want to]."
+      - "The thing that started all this still [troubles|bothers] me, and it's on my mind [constantly|from when I get up]. I [replay it|run through it], looking for how it could have gone differently."
       - "I [dwell|keep dwelling] on the way things changed for me. Whatever I start thinking about, I end up [back there|back on that]."
       - "I'm stuck on one [subject|thing], what happened and what it's going to mean. It goes round and round [in my head|all day]."
     says_test:
-      - "I [chew|stew] over the same bit of my life endlessly, the bit where it all went wrong."
-      - "My head's like a stuck record about what I've [been through|had to deal with] lately. [Nothing else gets a turn|It's the only thing playing]."
+      - "I still [chew|stew] over what happened, endlessly. It [preys on|won't get out of] my mind."
+      - "My mind's like a stuck record about what [happened|I've had to deal with]. [Nothing else gets a turn|It's the only thing playing]."
       - "Everything [leads|brings me] back to {upheaval}. I can't [think round it|get past it]."
     more:
       - "I have whole conversations in my head [in the shower|while I'm walking], where I say what I should have said."

@@ -44,20 +44,20 @@ findings:
   drink_out_of_control:
     gist: "has tried and failed to cut down on drinking"
     reflect: "you've tried to cut down the drinking and it hasn't held"
-    asked_by: [alcohol_control]
+    asked_by: [alcohol_control, alcohol_excess]
     depth: 2
     emotion: ashamed
     timing: days
     keywords: [cut, stop, control, tried, less, drink]
     says:
-      - "I've tried to cut down on the drinking, [more than once|I don't know how many times]. It never [lasts|sticks]."
-      - "I've [tried|had a go at] cutting down, but once I've had one drink I can't stop. I [mean|always mean] to have [two|a couple], and then it's all gone."
-      - "I keep trying to drink less. I [tell myself|promise myself] in the morning I won't, and by [evening|six o'clock] I'm [pouring one|opening something]."
-      - "I've tried to [cut back|rein it in] with the {drink}. I've [made rules about it|set myself limits] and broken [every one|them all]."
-      - "I've [really|honestly] tried to cut down my drinking, and I [can't|couldn't keep it up]. I don't think I'm in control of it [any more|now]."
+      - "I've tried to cut down on the drinking, [more than once|I don't know how many times], and it never [lasts|sticks]. I [always|still] end up having more than I meant to."
+      - "I've [tried|had a go at] cutting down, but once I start drinking I can't stop. I [mean|only mean] to have [two|a couple], and then it's all gone."
+      - "I keep trying to drink less. I [tell|promise] myself I'll stop at one, and I end up drinking [far|way] more than I [meant to|intended]."
+      - "I've tried to cut back on the {drink}. I [set|give] myself a limit, and once I start I go [straight|right] past it."
+      - "I drink more than I [mean|plan] to, and when I've tried to cut down or stop I [couldn't|haven't kept it up]. I don't think I'm in control of it [any more|now]."
     says_test:
-      - "Every attempt I've made to [lay off|go easy on] the alcohol has [fallen apart|been over] almost straight away."
-      - "I've [set out|made up my mind] to drink less [again and again|over and over], and [willpower doesn't touch it|I never manage it]."
+      - "Every attempt I've made to [lay off|go easy on] the alcohol has fallen apart. One drink turns into [far|a lot] more than I [meant to have|intended]."
+      - "I've [set out|made up my mind] to drink less [again and again|over and over], but once I start there's no stopping me."
     more:
       - "I poured it all down the sink once. I was back at the {shop} [that same night|before it closed]."
       - "I tried only buying enough for one [glass|drink]. I just [went out again|made two trips]."
@@ -165,20 +165,20 @@ findings:
   drug_out_of_control:
     gist: "has tried and failed to stop using"
     reflect: "you've tried to stop using and haven't been able to"
-    asked_by: [drug_control]
+    asked_by: [drug_control, drug_excess]
     depth: 2
     emotion: ashamed
     timing: days
     keywords: [stop, quit, tried, cut, control, using]
     says:
-      - "I've tried to [cut down on|quit] the {drug}, [more than once|so many times]. I [never last|always go back]."
-      - "I keep trying to [cut down|stop]. I [tell myself|say] this is the last time I use, and [it never is|then I buy more]."
-      - "I've [had a few goes at|made a real effort at] [cutting down|cutting back] on the {drug}, and I [can't keep it up|end up right where I was]."
-      - "I've tried [using less|rationing what I use], but I always have more than I meant to. What's [supposed|meant] to last the week [is gone in no time|never does]."
-      - "I [thought|used to think] I could [cut down on|give up] the {drug} whenever I liked. Then I tried, and [I couldn't|it turns out I can't]."
+      - "I've tried to [cut down on|quit] the {drug}, [more than once|so many times]. I always go back, and end up using more than I meant to."
+      - "I keep trying to [cut down|stop], and I can't. I [tell myself|say] I'll only use a little, and then I [get through the lot|have all of it]."
+      - "I've [had a few goes at|made a real effort at] [cutting down|cutting back] on the {drug}, but once I start I [can't stop|have more than I planned]."
+      - "I've tried [using less|cutting down], but I always end up using more than I meant to. What's [supposed|meant] to last the week [is gone in no time|never does]."
+      - "I [thought|used to think] I could stop the {drug} whenever I liked. Then I tried, and I couldn't even [stick to the amount I'd intended|keep to a limit]."
     says_test:
-      - "Every go I've had at getting clean has [fallen apart|been over] almost before it started."
-      - "I've [set out|made up my mind] to ease off the stuff [again and again|over and over], and [next thing|before I know it] I'm arranging more."
+      - "Every go I've had at getting clean has fallen apart. I mean to use a little and it turns into [a lot more|everything I've got]."
+      - "I've [set out|made up my mind] to ease off the stuff [again and again|over and over], and [next thing|before I know it] I've used more than I ever intended."
     more:
       - "I deleted the number I get it from. [Trouble is|Only], I know it by heart."
       - "I threw it all out once, and an hour later I was going through the [scraps|garbage] for it."
