@@ -1,30 +1,30 @@
 # Lines that every style shares. Those with numbers are the only place where a number is put in words.
 onset:
   - "[It's been|I'd say it's been|It must be] {since} [now|at this point]."
-  - "It [started|began|crept in] {since} ago[, I'd say|, give or take|]."
+  - "It [started|began] {since} ago[, I'd say|, give or take|]."
   - "[Thinking back|If I count back], it's been [going on|like this] for {since}."
-  - "{since}[, I think|, near enough|, something like that]. [I'd been all right until then|It wasn't there just before that]."
+  - "{since}[, I think|, near enough|, something like that]. [That's how far back it goes|That's when it started]."
 days_1:
   - "[Several days|A few days] in the last two weeks. [Less than half|Not most of them]."
-  - "[Some days|Several days], [not all the time|but not most]. [Maybe|Probably] two a week."
-  - "[On and off|It comes and goes]. [Several days|A handful of days] over the past couple of weeks."
+  - "[Some days|Several days], but not [most|all the time]. [Maybe|Probably] two days a week."
+  - "On and off. [Several days|A handful of days] over the past couple of weeks."
 days_2:
-  - "More than half the days[, I'd say|, probably|]. Four or five a week."
-  - "[It's|That'd be] more days than not. [Not quite every day|There's the odd day without]."
-  - "[I'd say|Probably] more than half the days. [Not every one|There are some better ones]."
+  - "More than half the days[, I'd say|, probably|]. Four or five days a week."
+  - "[It's|That'd be] more days than not[, though not quite every day|]."
+  - "[I'd say|Probably] more than half the days, [but not every one|though not all of them]."
 days_3:
   - "Nearly every day[, to be honest|, really|]."
-  - "[Pretty much|Just about] every day. [It's rare that I miss one|There's hardly a day without]."
+  - "[Pretty much|Just about] every day[, I'd say|, these days]."
   - "[It's|That's] nearly every day [now|at the moment]."
 episodes_1:
   - "[About|Maybe|Roughly] once a week[, sometimes twice|]."
-  - "It [happens|comes] once or twice a week[, I'd say|]."
+  - "[It happens|It's] once or twice a week[, I'd say|]."
 episodes_2:
   - "[About|Maybe|Roughly] three or four times a week."
-  - "It [happens|comes] [every other day or so|three or four times in a week]."
+  - "[It happens|It's] [every other day or so|three or four times a week]."
 episodes_3:
   - "Nearly every day[, at the moment|, lately]."
-  - "It [happens|comes] [most days|just about every day]. Five or six times a week."
+  - "[It happens|It's] [most days|just about every day]. Five or six times a week."
 last_time_1:
   - "[The last time was|That was] [a few days ago|three or four days ago]."
   - "[A few days back|Three or four days ago], I think."
@@ -35,8 +35,8 @@ last_time_3:
   - "[The last time was|That was] [only |just |]yesterday."
   - "Yesterday[, actually|, as it happens]."
 lasts_days:
-  - "When it's there it [hangs around|stays] for hours. [A good part of the day|Sometimes the whole day]."
-  - "[Hours, usually|It can go on for hours]. It doesn't [just switch off|lift quickly]."
+  - "It [goes on|can go on] for hours. [A good part of the day|Sometimes the whole day]."
+  - "[Hours, usually|A good few hours], [on and off|if you add it up]."
 lasts_episodes:
   - "[Twenty minutes, half an hour|Maybe half an hour]. It feels [a lot|much] longer."
   - "[It's|It lasts] about half an hour[, usually|, I'd guess]."
@@ -53,12 +53,12 @@ not_at_all:
   - "[That one's|That'd be] a not at all."
   - "[None of the days|Not at all], that one."
 no_such_thing:
-  - "There's [nothing|not much] to tell[, really|]. It's [just not|not] [a problem I have|something that happens to me]."
-  - "That's [just it|the thing], it [doesn't|really doesn't] [come up|apply to me]."
-  - "It's not [an issue|something I get], so I [can't|couldn't] [tell you more|say much]."
+  - "There's [nothing|not much] to [tell|add] on that one[, really|]."
+  - "I [can't|couldn't] tell you any more on that one[, really|]."
+  - "I haven't got anything to [add|give you] there[, really|]."
 hard_to_say:
   - "I [couldn't|can't really] put a number on [it|that]."
-  - "[It's|That's] hard to [say|measure]. I've not [kept track|really counted]."
+  - "[It's|That's] hard to [say|measure][, to be honest|]."
   - "I [honestly|really] couldn't tell you [exactly|for sure]."
 perhaps:
   - "[Maybe|Perhaps]. I hadn't [thought of it|put it] like that."
@@ -105,8 +105,8 @@ feeling_relieved:
 feeling_hopeful:
   - "[A little|A bit] [steadier|more hopeful], now there's a plan."
 not_sure_exactly:
-  - "[It's hard to say exactly|I couldn't say for certain]. What I [do know|can tell you] is,"
-  - "[That's hard to pin down|It's hard to be exact]. [What I've noticed is|All I know is],"
+  - "What I [can tell you|can say] is,"
+  - "[I'll put it this way|Let me put it like this],"
 no_other_example:
   - "The [one|time] I [told you about|mentioned] is the [clearest|one that sticks]. I can't think of [a better one|another]."
   - "[Nothing else|No other time] [comes to mind|stands out] like the one I [described|told you about]."
@@ -122,8 +122,8 @@ not_today:
   - "[Could|Can] we leave that for [another time|now]? It's not what's [on my mind|brought me here]."
   - "I [wouldn't know what to|don't know what I'd] tell you about that."
 no_pattern:
-  - "I haven't [found|spotted] [a pattern|any pattern] to it. [It just comes|It can be any time]."
-  - "[It's|There's] no one thing, [that I can see|as far as I can tell]. I've tried to work it out."
+  - "I haven't [found|spotted] [a pattern|any pattern] to it. It can be [any time|anywhere, any time]."
+  - "There's no particular time or place, [that I can see|as far as I can tell]."
 who_friend:
   - "[Oh, sorry. |]{friend} is a friend of mine. We've known each other [for years|a long time]."
   - "{friend} is [probably my closest|my oldest] friend."
@@ -147,3 +147,7 @@ for_example:
   - "[I can give you an example|There's one time that sticks in my mind]."
   - "[I'll tell you one that|Here's one that] [got to me|stayed with me]."
   - "[There was one moment|One moment comes to mind][, not long ago|]."
+deflect_rest:
+  - "The other thing you asked, I'd [rather not go into|sooner leave] [just yet|for now]."
+  - "I'm not ready to [answer|talk about] the [other part|rest] of your question."
+  - "You asked something else as well. [Can we leave that one for now?|I'd rather pass on that one.]"

@@ -14,16 +14,16 @@ findings:
       - "I lie there [tossing and turning|turning over and over] for {sleep_latency} before I [finally|eventually] [fall asleep|go off]."
       - "I'm [in bed|under the covers] by {bedtime}, but sleep [doesn't come|just won't come]. I [stare at the ceiling|lie there with my eyes shut, waiting]."
       - "My {partner_word} {partner} is asleep [straight away|in no time], and I'm [lying there|still lying there] awake [for ages|long after]."
-      - "<young> I [literally|honestly] can't fall asleep. I put my phone down and [just lie there|I'm still awake] for, like, {sleep_latency}."
+      - "<young> I [literally|honestly] can't fall asleep. I put my phone down and [just lie there|stay wide awake] for, like, {sleep_latency}."
     says_test:
-      - "I seem to have [lost the knack of|forgotten how to do] nodding off. My head hits the pillow and [that's as far as I get|then it's a long wait]."
+      - "I seem to have [lost the knack of nodding off|forgotten how to nod off]. My head hits the pillow and [that's as far as I get|then it's a long wait]."
       - "There's a [huge|long] gap between going to bed and [actually sleeping|any actual sleep]. [Roughly|I'd guess] {sleep_latency}."
-      - "The start of the night is [a battle|a struggle]. My body [won't|refuses to] [switch off|shut down]."
+      - "The start of the night is [a battle|a struggle]. My body [won't|refuses to] [switch off and sleep|drop off]."
     more:
       - "I try one side, then the other, then I [flip the pillow|stick a leg out]. [Then I start again|Round and round]."
       - "I know [every noise|all the noises] the {home} makes now. [The fridge|The pipes], [a door somewhere|cars going past]."
-      - "Sometimes I'm [right on the edge of it|nearly gone], and I [notice|think, here we go], and that wakes me up again."
-      - "I've tried [counting backwards|those rain sounds|breathing slowly]. I just end up [bored and awake|awake and doing that]."
+      - "Sometimes I'm [right on the edge of sleep|nearly asleep], and I [notice|think, here we go], and that wakes me up again."
+      - "I've tried [counting backwards|those rain sounds|breathing slowly] to get to sleep. I just end up [bored and awake|awake and doing that]."
       - "[The other night|One night last week] I gave up and [sat in the kitchen|folded laundry] for a bit. Went back to bed, [same thing|no different]."
     answers:
       how_long: "[Around|Something like|Usually] {sleep_latency} before I [fall asleep|drop off]."
@@ -40,7 +40,7 @@ findings:
     says:
       - "I [keep waking|wake] up in the [night|middle of the night], and then I [can't get back to sleep|just lie there]."
       - "I can't stay asleep. I'm awake [in the small hours|while it's still the middle of the night], and [that's me done|it's so hard to go back off]."
-      - "My sleep's [all broken up|in bits and pieces]. I [wake, doze, wake again|keep coming to], and it adds up to about {sleep_hours} hours."
+      - "My sleep's [all broken up|in bits and pieces]. I [wake, doze and wake again|keep waking up], and it adds up to about {sleep_hours} hours."
       - "I wake up [way|far|much] too early, long before I [need to|want to], and I can't [get back to sleep|drop off again]."
       - "I [don't|can't] sleep through any more. My eyes [just open|ping open] in the night and I'm [wide|completely] awake."
       - "I [keep waking|wake up] in the night, and I lie [really|very] still so I don't disturb my {partner_word} {partner}. I can't get back to sleep."
@@ -50,8 +50,8 @@ findings:
       - "I'd [give anything for|love] one unbroken night. Sleep [runs out on me|just stops] [partway through|long before morning]."
       - "I see [a lot|far too much] of the early hours. Something [pulls|jolts] me out of sleep and [won't let me back|that's the end of it]."
     more:
-      - "It's [often|usually] around [three|half past three|four]. I can [pretty much|nearly] guess the time without looking."
-      - "<!nightmares> It's not that I need the bathroom or [there's a noise|anything like that]. I'm [just|simply] awake."
+      - "I [often|usually] wake around [three|half past three|four]. I can [pretty much|nearly] guess the time without looking."
+      - "<!nightmares> Nothing wakes me, like [a noise|needing the bathroom]. I'm [just|simply] awake."
       - "I [hear|lie there and hear] [the birds start up|the first traffic go by], and I think, well, that's that."
       - "[Sometimes|Now and then] I do drift off again, right [before|when] it's time to get up. That's [almost worse|the cruel bit]."
       - "I've [stood|ended up] at the window [in the dark|with a glass of water], looking to see if anyone else has a light on."
@@ -81,8 +81,8 @@ findings:
       - "My nights have [got|been getting] longer and longer, and I [top them up with|still end up taking] naps."
     more:
       - "I lay down for [ten minutes|a minute] [the other afternoon|last Sunday] and when I woke up it was dark."
-      - "I set [three|four|several] alarms. I [turn them off|must turn them off] without [knowing|waking up properly]."
-      - "You'd think I'd feel [great|wonderful] on it. I just wake up [groggy|thick-headed]."
+      - "I set [three|four|several] alarms. I [turn them off|must turn them off] without [knowing|really waking up]."
+      - "You'd think I'd feel [great|wonderful] on all that sleep. I just wake up [groggy|thick-headed]."
       - "My friend {friend} [rang|called] in the middle of the day and I had to [pretend|make out] I hadn't been asleep."
       - "I [catch myself|find myself] working out [how soon|when] I can go back to bed, and I've only just got up."
     answers:
@@ -111,9 +111,9 @@ findings:
       - "Just seeing [my pillow|the bedroom door] makes me [uneasy|nervous] now. Once I'm lying there, my only thought is whether sleep's going to come."
     more:
       - "I turned the clock to face the wall. [Then I just|Now I] [check my phone instead|reach over and turn it back]."
-      - "I've read [everything|every article] there is about sleep. All it's done is [tell me how bad it is not to|give me more rules]."
+      - "I've read [everything|every article] there is about sleep. All it's done is [tell me how bad it is to go without|give me more rules]."
       - "I've bought [a new pillow|an eye mask|earplugs], [blackout curtains|lavender spray], [all of it|you name it]."
-      - "The first thing I do in the morning is [add up|work out] what I got. [That number|The answer] decides what sort of day I expect."
+      - "The first thing I do in the morning is [add up|work out] how much sleep I got. [That number|The answer] decides what sort of day I expect."
       - "If my friend {friend} mentions having slept well, I'm [honestly|actually] jealous. I want to ask [how it's done|exactly how]."
     answers:
       how_much: "I [get|make it] about {sleep_hours} hours. I [keep count|could tell you for every night this week]."
@@ -141,7 +141,7 @@ findings:
     more:
       - "I made [some toast|a sandwich] the other day and found it [hours later|that night] with one bite out of it."
       - "I [keep throwing|have to throw] food away. I buy what I always did and it [goes bad|just sits there]."
-      - "[Soup|Cereal|Yoghurt] is about the easiest. Anything I have to [chew much|really chew] seems to [take forever|go on and on]."
+      - "[Soup|Cereal|Yoghurt] is about the easiest thing to eat. Anything I have to [chew much|really chew] seems to [take forever|go on and on]."
       - "I went round the {shop} [looking for|trying to find] one thing I wanted, and came out with [crackers|bananas|milk]."
       - "{relative} brought over something I've always [loved|liked]. I said I'd have it later, and [I never did|it's still there]."
     answers:
@@ -168,11 +168,11 @@ findings:
       - "I graze. I'm in and out of the kitchen [looking for|after] something [nice|to nibble], far more than before."
       - "I turn to the fridge when I want [cheering up|a lift], and I've been [turning to it|doing that] a lot."
     more:
-      - "It's not [huge amounts|a mountain of food] in one go. It's [toast|a bowl of cereal], and then a bit later [something else|a bit of chocolate]."
-      - "[Evenings are|After dinner is] when I do it most. I like having something [in my hand|to chew on] in front of the {tv}."
-      - "It [works|helps], for about as long as I'm [chewing|eating it]."
+      - "<!binges> I don't eat [huge amounts|a mountain of food] in one go. It's [toast|a bowl of cereal], and then a bit later [something else|a bit of chocolate]."
+      - "I snack most [in the evenings|after dinner]. I like having something [in my hand|to chew on] in front of the {tv}."
+      - "Eating [cheers me up|helps], for about as long as I'm chewing."
       - "I go to the {shop} for [milk|one thing] and come out with [cake|pastries|chocolate] as well."
-      - "It's never [salad|an apple] I want. It's [warm|soft], beige [things|stuff]."
+      - "It's never [salad|an apple] I want. It's [warm|soft], beige [food|stuff]."
     answers:
       how_much: "[Bigger helpings|Seconds at dinner] and [two or three|a few] extra snacks. It's spread over the day."
       why: "It's [soothing|comforting], [I suppose|I think]. It's an easy way to feel [a bit|slightly] better."
@@ -199,9 +199,9 @@ findings:
     more:
       - "I [keep having|have] to [hitch|pull] my jeans up. They [used to be snug|fitted fine before]."
       - "My friend {friend} [said I looked well|told me I looked good], and I didn't know what to say. [I hadn't done anything|It's not an achievement]."
-      - "It shows in my face. I saw [a photo|myself in a window] and thought I looked [drawn|a bit hollow]."
-      - "It's been [gradual|slow and steady]. I didn't [notice|take it in] until I put on something I hadn't worn in a while."
-      - "My [watch|watch strap] [slides around|is loose] now. [Funny|Odd], the places it goes from."
+      - "The weight loss shows in my face. I saw [a photo|myself in a window] and thought I looked [drawn|a bit hollow]."
+      - "The weight's come off [gradually|slowly]. I didn't [notice|take it in] until I put on something I hadn't worn in a while."
+      - "My [watch|watch strap] [slides around|is loose] now. [Funny|Odd], the places you lose weight from."
     answers:
       how_much: "I've lost {weight_change}, [I think|give or take]."
       onset: "It's [come off|gone] gradually, since all this started {since} ago."
@@ -229,11 +229,11 @@ findings:
       - "I've [filled out|got bigger], by {weight_change}. [Waistbands dig in now|Nothing buttons up like it did]."
       - "I've had to let my belt out. The pounds have [piled|sneaked] on."
     more:
-      - "I [live in|keep wearing] the same [couple of|few] stretchy things, because they still fit."
-      - "I [blamed|was blaming] the washing machine at first. I [really|honestly] thought things had shrunk."
+      - "Since I put the weight on I [live in|keep wearing] the same [couple of|few] stretchy things, because they still fit."
+      - "I [blamed|was blaming] the washing machine at first. I [really|honestly] thought things had shrunk, not that I'd got bigger."
       - "My friend {friend} [sent|showed] me a photo and I [was surprised|did a double take]. My face is [rounder|fuller]."
-      - "I [don't want|haven't wanted] to buy bigger clothes. That [feels like|would be] admitting it's staying."
-      - "My weight was [steady|the same] for years before this, so I [do notice it|know it's not just me imagining it]."
+      - "I [don't want|haven't wanted] to buy bigger clothes. That [feels like|would be] admitting the weight's staying."
+      - "My weight was [steady|the same] for years before this, so I [do notice the change|know I'm not imagining it]."
     answers:
       how_much: "I've [put on|gained] {weight_change}, [I think|give or take]."
       onset: "It's [gone on|crept up] gradually, since all this started {since} ago."
@@ -264,7 +264,7 @@ findings:
       - "I carried the bags in from the {shop} and had to sit down before I could [unpack|put anything away]."
       - "I [look at|see] a flight of stairs and [have to talk myself into it|actually sigh]."
       - "[Mid-afternoon|About three o'clock] I could [put my head down on the nearest table|lie down on the floor], wherever I am."
-      - "I [ration|have to ration] it. If I [do|have] one thing in the morning, I know I'll pay for it [later|all afternoon]."
+      - "I [ration|have to ration] my energy. If I do one thing in the morning, I know I'll pay for it [later|all afternoon]."
       - "I'll [sit there|stay put] [thirsty|wanting a glass of water] because the kitchen [seems|feels] too far."
     answers:
       how_long: "[All day|Most of the day], [really|pretty much]. I don't get a second wind."
@@ -294,7 +294,7 @@ findings:
       - "At the {shop} I took so long [paying|packing my bag] that the person behind me [sighed|changed lines]."
       - "People [overtake|go past] me in the street now. I used to be the one [doing the overtaking|weaving round everyone]."
       - "I [noticed|realised] I'd been [sitting|standing there] with one arm in my [coat|sleeve] for I don't know how long."
-      - "You've probably noticed it [yourself|already]. This is me [trying|going as fast as I can]."
+      - "You've probably [noticed|already noticed] how slow I am. This is me [trying|going as fast as I can]."
     answers:
       why: "I'm not doing it on purpose. I tell myself to [hurry up|get a move on] and [nothing happens|my body doesn't]."
   poor_concentration:
@@ -318,7 +318,7 @@ findings:
       - "I [zone|tune] out without meaning to. Following [anything|a story or a set of instructions] to the end is [beyond me|a real struggle]."
       - "I'm [so|really] [scattered|scatterbrained]. I start one thing, get [distracted|sidetracked], and [lose the thread|can't find my place again]."
     more:
-      - "I found my [keys|phone] in the [fridge|bathroom cabinet] the other day. [No memory of putting anything there|I'd been looking for ages]."
+      - "I found my [keys|phone] in the [fridge|bathroom cabinet] the other day. [I've no memory of putting anything there|I'd been looking for ages]."
       - "My friend {friend} told me a whole story and then asked what I thought, and I had to [admit I'd missed it|bluff]."
       - "I stood in the {shop} trying to choose between two kinds of [bread|soap|rice], and in the end I [left without either|just grabbed one]."
       - "I write [lists|everything down] now. Then I [forget to look|lose the bit of paper]."
@@ -331,17 +331,18 @@ denials:
     - "<!nightmares !sleep_preoccupied> I sleep [fine|all right|pretty well], [mostly|on the whole]. About {sleep_hours} hours."
     - "<!nightmares !sleep_preoccupied> Sleep [isn't|hasn't been] [a problem|much of an issue]. I go to bed around {bedtime} and I'm up at {wake_time}."
     - "I get [enough|a decent amount of] sleep, [most nights|as a rule]. Not too much, not too little."
-    - "I get [about|around] {sleep_hours} hours' sleep, so the amount [isn't the problem|is all right]."
+    - "I get [about|around] {sleep_hours} hours' sleep, which is [enough|all right] for me."
     - "I'm in bed [about|around] {bedtime} and up at {wake_time}, and I'm asleep for [most of|the bulk of] that."
     - "<!nightmares !sleep_preoccupied> My sleep's [about|much] the same as ever. I have the odd [bad|late] night, [like anyone|that's all]."
     - "<!nightmares !sleep_preoccupied> I've always been a [decent|fairly good] sleeper, and [I still am|that's held up]."
     - "<!nightmares !sleep_preoccupied> I [usually|generally] get my {sleep_hours} hours, and that [does me|is about right for me]."
+    - "<nightmares> Apart from the nightmares, I get to sleep all right and I get about {sleep_hours} hours."
   sleep_onset:
     - "I [fall asleep|drop off] [easily enough|fairly quickly]. [Maybe|About] {sleep_latency}."
     - "<!sleep_preoccupied> Getting to sleep [isn't a problem|isn't hard for me]. It takes [around|about] {sleep_latency}."
     - "Once the light's off I'm [usually|generally] [asleep|gone] [before long|pretty soon]."
     - "I don't lie awake at the start of the night, [as a rule|not usually]. I'm asleep in {sleep_latency} or so."
-    - "<!sleep_preoccupied> Falling asleep is something I [can do|manage] [fine|without much trouble]."
+    - "<!sleep_preoccupied> I can fall asleep [fine|without much trouble]."
     - "I [go to bed|turn in] about {bedtime} and it doesn't take me long to [drop off|get to sleep]."
   sleep_waking:
     - "<!nightmares> Once I'm asleep I [tend to|usually|mostly] stay asleep."
@@ -351,13 +352,16 @@ denials:
     - "<!nightmares> Staying asleep [isn't a problem|isn't something I struggle with], [most nights|on the whole]."
     - "<!nightmares> I might [stir|get up for the bathroom] once, but I'm not lying awake in the [small|early] hours."
     - "<!nightmares> I [generally|mostly] sleep through till morning, once I've [gone off|got to sleep]."
+    - "<nightmares> A bad dream can wake me, but I do get back to sleep, and I don't wake too early."
   appetite:
-    - "My appetite's [fine|normal|the same as ever]. I get hungry [when I should|at the usual times]."
-    - "I haven't [gone off food|lost my appetite], and I'm not [hungrier than usual|any hungrier] either."
+    - "<!binges> My appetite's [fine|normal|the same as ever]. I get hungry [when I should|at the usual times]."
+    - "<!binges> I haven't [gone off food|lost my appetite], and I'm not [hungrier than usual|any hungrier] either."
     - "<!binges !purges> I still [like|feel like] my meals. [No change there|That's no different]."
-    - "There's [nothing wrong with|been no real change in] my appetite, [that I've noticed|as far as I can tell]."
-    - "I'm [about|just] as hungry as I [ever was|always was], [no more, no less|I'd say]."
-    - "Appetite-wise I'm [okay|much the same]. Come [dinnertime|lunchtime], I'm ready to eat."
+    - "<!binges> There's [nothing wrong with|been no real change in] my appetite, [that I've noticed|as far as I can tell]."
+    - "<!binges> I'm [about|just] as hungry as I [ever was|always was], [no more, no less|I'd say]."
+    - "<!binges> Appetite-wise I'm [okay|much the same]. Come [dinnertime|lunchtime], I'm ready to eat."
+    - "My hunger at mealtimes hasn't really changed. I haven't gone off food."
+    - "<binges> The binges aren't about hunger. My actual appetite's [much the same|no different]."
   weight:
     - "My weight's [about|much|pretty much] the same as [it was|usual]."
     - "My clothes fit [the same|like they always did], so I don't think my weight's [changed|moved]."
@@ -369,7 +373,7 @@ denials:
     - "My energy's [okay|all right|not bad]. I [can|usually] get through the day."
     - "I get tired [after a long day|when I've done a lot], but [only the normal amount|no more than you'd expect]."
     - "I've got [enough|about my usual] energy, [mostly|on the whole]."
-    - "I wouldn't say I'm [exhausted|worn out]. Tiredness isn't [really the issue|a big thing for me]."
+    - "<!oversleeping> I wouldn't say I'm [exhausted|worn out]. Tiredness isn't [really the issue|a big thing for me]."
     - "<!oversleeping !slowed> Energy-wise I'm [much the same as ever|holding up], [actually|I think]."
     - "<!oversleeping !slowed> I'm not [dragging myself around|short of energy]. If something needs doing, I've got the [strength|stamina] for it."
   psychomotor:

@@ -13,14 +13,14 @@ findings:
       - "I [can't get warm|never feel warm] these days. My hair's [got thinner|been falling out] too, and my neck looks [a bit swollen|puffy at the front]."
       - "[It's probably nothing, but|I don't know if it matters, but] my neck's [swollen|thicker] at the front, and I feel the cold [terribly|like I never used to]."
       - "My skin's [so dry it cracks|dry as anything], my hair's coming out in the [shower|brush], and I'm [always|forever] cold."
-      - "I'm wearing [extra layers|a coat] indoors, I'm that cold. And there's [a sort of|a bit of a] swelling low down on my neck."
+      - "I've been wearing [extra layers|a coat] indoors, I'm that cold. And there's [a sort of|a bit of a] swelling low down on my neck."
     says_test:
       - "Everyone else is in T-shirts and I'm [shivering|under a blanket]. My [collars have got tight|neck's filled out] as well, and my hair's going."
       - "My hands and feet are like ice [whatever the weather|all day], my skin's [gone rough|like sandpaper], and there's a [fullness|bulge] at my throat."
     more:
       - "I [keep having|have] to clear hair out of the [shower drain|sink]. Even my eyebrows have gone thin at the ends."
       - "{relative} noticed my neck in a photo and [asked what it was|said it looked swollen]. It doesn't hurt. I haven't had it looked at."
-      - "I'm [going through|using] [tubs|loads] of hand cream and my [elbows|shins] are still flaking."
+      - "I'm [going through|using] [tubs|loads] of moisturiser and my [elbows|shins] are still flaking."
       - "I wear socks [in bed|to bed] and I've [added|put on] another blanket. I never used to feel the cold."
     answers:
       why: "I [put it down to|assumed it was] the weather. I haven't had any blood tests or anything."
@@ -47,7 +47,7 @@ findings:
     more:
       - "My handwriting's gone [all wobbly|spidery]. I [had to sign|was signing] something and it didn't look like mine."
       - "{relative} noticed my neck and [asked what it was|said it looked swollen]. It doesn't hurt. I haven't had it looked at."
-      - "I've [got rid of|kicked off] the covers and just use a sheet. I used to be the one who [felt the cold|was always cold]."
+      - "I've [got rid of|given up on] the covers and just use a sheet. I used to be the one who [felt the cold|was always cold]."
       - "My friend {friend} said my eyes look [different|a bit starey]. They do feel [gritty|dry]."
     answers:
       why: "I've [no idea|not got a clue]. I haven't had any blood tests or anything."
@@ -63,19 +63,19 @@ findings:
     timing: days
     keywords: [shake, shaky, sweat, morning, drink, withdrawal, steady]
     says:
-      - "I wake up [shaking and sweating|with the shakes], and it doesn't stop until I've had a drink."
+      - "I wake up [shaking and sweating|with the shakes and sweats], and it doesn't stop until I've had a drink."
       - "If I go [too long|much past morning] without a drink, my hands [shake|start going] and I [pour with sweat|feel sick and sweaty]."
-      - "I've [started having|been having] a drink [first thing|in the morning], just to [stop the shakes|steady my hands]."
-      - "Without alcohol I get [really|properly] ill. [Shaking, sweating, retching.|Sweats, shakes, the lot.] A drink [stops it|settles it]."
-      - "[I hate saying this, but|It's embarrassing, but] I can't hold a cup steady in the morning until I've had [a drink|some alcohol]."
+      - "I've [started having|been having] a drink [first thing in the morning|in the morning], just to stop the [shakes and sweats|shaking and sweating]."
+      - "Without alcohol I get [really|properly] ill. [Shaking, sweating, retching.|Sweats, shakes, the lot.] A drink in the morning [stops it|settles it]."
+      - "[I hate saying this, but|It's embarrassing, but] in the morning I'm sweating and too shaky to hold a cup until I've had [a drink|some alcohol]."
     says_test:
-      - "My body [kicks off|goes haywire] when the alcohol wears off. I'm [drenched|soaked] and trembling until I top it up."
-      - "My first drink of the day is medicine, [really|to be honest]. Before it I'm [rattling|trembling] so much I can't do [a button up|my laces]."
+      - "My body [kicks off|goes haywire] when the alcohol wears off. I'm [drenched in|soaked with] sweat and trembling until I have another drink."
+      - "My first drink of the day is medicine, [really|to be honest]. Before it I'm dripping with sweat, and trembling so much I can't [do up a button|tie my laces]."
     more:
-      - "I [tried|went] a whole day without, once. By evening I was shaking all over and [my skin was crawling|the sheets were soaked]. It frightened me."
-      - "I keep a bit back [the night before|at night], so there's [something|some] there for the morning."
+      - "I [tried|went] a whole day without a drink, once. By evening I was shaking all over and [my skin was crawling|my shirt was soaked]. It frightened me."
+      - "I keep some {drink} back [the night before|at night], so there's [something|some] there for the morning."
       - "I couldn't [put my PIN in|work the card machine] at the {shop}, my hand was going so much. I said I was cold."
-      - "I [gag|retch] when I brush my teeth. Twenty minutes after a drink I'm [steady|fine] again."
+      - "I [gag|retch] when I brush my teeth in the morning. Twenty minutes after a drink I'm [steady|fine] again."
     cue:
       - "Mornings are [rough|bad], physically. Until I've [sorted myself out|got myself straight]."
       - "I don't think I could just stop. My body [wouldn't like it|wouldn't have it]."
@@ -105,7 +105,7 @@ findings:
       - "Things at home are frightening. When my partner [turns|gets in a temper], I get [hurt|thrown around], so I've learned to [keep quiet|stay near the door]."
     more:
       - "I can tell from [the key in the door|how the door shuts] what kind of night it's going to be."
-      - "Last time it was because I was late back from the {shop}. I got [shoved into the wall|pushed against the door]. Next day it was all [sorry|apologies]."
+      - "The last time I got hurt, it was because I was late back from the {shop}. I got [shoved into the wall|pushed against the door]. Next day it was all [sorry|apologies]."
       - "My phone gets [checked|gone through], and I have to account for [every bit of money|what I spend]. Please don't send anything to the {home}."
       - "I said once that I'd leave. {partner} went very quiet and said I'd [regret it|be sorry]. I [believe it|haven't said it again]."
     cue:
@@ -141,7 +141,7 @@ findings:
       - "I know where he lives and [when he gets in|what time he comes and goes]. I've [stood|waited] outside once, then gone home."
       - "I saw him [at the {shop}|in the street] and my fists were [clenched|shut] so tight it hurt. I had to walk the other way."
       - "I haven't touched him. I did tell him he'd [be sorry|get what's coming], and he [laughed|just smirked]."
-      - "It's only him, nobody else. Afterwards it [scares|bothers] me how much I wanted to."
+      - "He's the only one I want to hurt, nobody else. Afterwards it [scares|bothers] me how much I wanted to."
     cue:
       - "There's someone who'd better [stay out of my way|keep away from me]. [That's all I'll say.|]"
       - "There's one person I [don't trust myself around|shouldn't be left in a room with]."
@@ -178,7 +178,7 @@ findings:
     more:
       - "I knew which [floorboards|stairs] creaked. I got [very good|good] at not being noticed."
       - "A teacher asked about a bruise once. I said I'd [fallen off a wall|come off my bike], and that was [that|the end of it]."
-      - "It could be over anything. [Spilling a drink|Leaving a light on], once. I never [worked out|did learn] the rules."
+      - "I could get hit over anything. [Spilling a drink|Leaving a light on], once. I never [worked out|did learn] the rules."
       - "I [had dinner|stayed over] at another kid's house and someone [broke a plate|dropped a glass], and nothing happened. I couldn't believe it."
     cue:
       - "There are [parts|bits] of being a kid I [don't go into|try not to think about]."
@@ -190,28 +190,29 @@ findings:
       why: "I used to think it was me. I [still don't really know|don't know] why."
 denials:
   body_changes:
-    - "I haven't been [unusually|especially] hot or cold, and my skin and hair are [the same as ever|no different]."
+    - "<!racing_heart !alcohol_withdrawal !drug_withdrawal> I haven't been [unusually|especially] hot or cold, and my skin and hair are [the same as ever|no different]."
     - "I've not noticed any [lumps or swelling|swelling anywhere], or feeling the [cold|heat] more than other people."
-    - "My temperature's [normal|been normal], as far as I can tell. Nothing's changed with my [hair or skin|skin or my neck]."
-    - "Nothing like [hair falling out|a swollen neck] or being [freezing|boiling] all the time. I [haven't had that|think I'd have noticed]."
-  alcohol_withdrawal:
-    - "Going without a drink doesn't make me [shaky or sweaty|ill], and I don't need one [in the morning|first thing]."
-    - "I've never had [the shakes|shakes or sweats] from not drinking[, nothing like that|]."
-    - "My body doesn't [need|depend on] alcohol. A day without [makes no difference physically|doesn't do anything to me]."
-    - "<heavy_drinking> I [know I drink a fair bit|do drink], but I don't get [the shakes|shaky or sweaty] without it."
+    - "<!alcohol_withdrawal !drug_withdrawal> My temperature's [normal|been normal], as far as I can tell. Nothing's changed with my [hair or skin|skin or my neck]."
+    - "My hair isn't falling out, my neck isn't swollen, and I'm not [freezing or boiling|too hot or too cold] all the time."
+    - "My skin and hair haven't changed, and I don't feel the heat or the cold more than I did."
+    - "<!racing_heart !alcohol_withdrawal !drug_withdrawal !on_edge !fears_judgement !purges> I haven't had a tremor or any sweating, and I've no thyroid trouble that I know of."
+    - "<racing_heart> Physically there's the business with my heart and my breathing. My skin, hair and temperature [haven't changed|are the same as ever]."
+    - "<alcohol_withdrawal> There's the shakes and sweats when I haven't had a drink. Apart from that, my skin, hair and temperature [haven't changed|are as usual]."
   abuse:
-    - "Nobody's [hurting|threatening] me at home. [Nothing like that.|That's not what this is.]"
+    - "Nobody's hurting or [threatening|frightening] me at home[, nothing like that|]."
     - "There's no one at home I'm [afraid|frightened] of[, and nobody lays a hand on me|]."
+    - "I feel safe with the people around me at home. Nobody there [hurts|mistreats] me."
     - "I'm not being [hit or controlled|hurt or pushed around] by anyone at home. [I'd tell you.|]"
     - "<partner> My {partner_word} {partner} has never [hurt me or frightened me|laid a finger on me]. [It's not like that.|I'm safe there.]"
-    - "<alone> I live on my own, and nobody [comes round and hurts me|who visits mistreats me]."
+    - "<alone> I live on my own, and nobody [who comes round hurts me|who visits mistreats me]."
   harm_others:
     - "I don't want to hurt [anyone|anybody] else. [That's not in me.|Nothing like that.]"
     - "I've [no|got no] wish to harm [anyone|another person], and no plans to."
     - "There's nobody I [want to hurt|mean any harm to]. [Honestly.|]"
     - "<!intrusive_thoughts> Hurting someone else [hasn't crossed my mind|isn't something I think about]."
+    - "I haven't been carrying a weapon, or [planning to hurt|going after] anyone."
   past_abuse:
     - "I wasn't [abused|mistreated] as a child. [Nothing like that.|]"
     - "Nobody [hit me or anything like that|abused me] when I was [growing up|young]."
     - "There wasn't any abuse when I was [a kid|younger]. [I was lucky that way.|I'd say if there had been.]"
-    - "Whatever else went on growing up, I was never [abused|knocked about]."
+    - "I was never [abused|knocked about] growing up, whatever else went on."

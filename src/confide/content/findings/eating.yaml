@@ -10,17 +10,17 @@ findings:
     keywords: [rules, restrict, limit, skip, eat, food, allow]
     says:
       - "I [keep|try to keep] what I eat [very small|to as little as I can], on purpose. It's to [keep my weight down|control my weight]."
-      - "I've got [a lot of|very strict] rules about food. [What, when, how much.|There's not much I'm allowed.]"
-      - "I do get hungry, I just don't let myself eat. I [skip meals|miss meals] [whenever I can|if I can get away with it]."
-      - "I [count|keep track of] everything I eat, and the limit [keeps getting lower|only ever goes down]."
-      - "I've cut out [most|more and more] foods, so I won't gain. I [eat|have] [a lot|much] less than I let on."
+      - "I've got [a lot of|very strict] rules about food, to keep my weight down. [There's not much I let myself eat.|I only allow myself a little.]"
+      - "I do get hungry, I just don't let myself eat, so I won't gain weight. I [skip|miss] meals [whenever I can|if I can get away with it]."
+      - "I [count|keep track of] everything I eat, because of my weight. It's very little, and the limit [keeps getting lower|only ever goes down]."
+      - "I've cut out [most|more and more] foods, so I won't gain weight. I [eat|have] [a lot|much] less than I let on."
     says_test:
       - "Food's something I [ration|have to earn]. I [hold myself|stick] to a tiny allowance, however hungry I am."
       - "What started as [a diet|eating healthily] has [shrunk and shrunk|got tighter and tighter], and now a normal meal is [out of the question|off limits]."
     more:
-      - "My friend {friend} [brought|turned up with] cake and I [made an excuse|talked my way out of it]. I thought about it all afternoon."
+      - "My friend {friend} [brought|turned up with] cake and I [made an excuse|talked my way out of it]. I thought about that cake all afternoon."
       - "I can spend [half an hour|ages] in the {shop} reading labels and come out with [almost nothing|the same three things]."
-      - "If someone else has cooked it and I don't know what's in it, I [can't touch it|just can't]."
+      - "If someone else has cooked a meal and I don't know what's in it, I [can't touch it|just can't]."
       - "I think about food [all day|constantly]. I [look at recipes|watch cooking shows] for things I'd never eat."
     cue:
       - "I'm [careful|quite particular] about food. [That's all.|Some people would say too careful.]"
@@ -44,14 +44,14 @@ findings:
       - "I've lost [a lot of|quite a bit of] weight. People [keep saying|tell me] I'm too thin, [but I don't see it|though I think they're exaggerating]."
       - "{relative} [says|thinks] I'm [dangerously|far too] thin. My weight has [gone down|dropped] a lot, I'll admit that."
       - "Apparently I'm underweight. Everyone's [making a big fuss|very worked up] about it."
-      - "My weight's [the lowest it's been|lower than it's ever been] as an adult. It [seems to scare|frightens] other people more than me."
+      - "My weight's [the lowest it's been|lower than it's ever been] in my adult life. It [seems to scare|frightens] other people more than me."
       - "I've got [a lot|much] thinner. [Nothing fits|My clothes hang off me], and people have started [saying I look ill|looking worried]."
     says_test:
       - "The word people use is [skeletal|gaunt]. I've [dropped several sizes|shrunk a fair bit], but it doesn't look that way to me."
       - "There's [a lot|much] less of me than there was, enough that my friend {friend} [got upset|was shocked] at the sight of me."
     more:
       - "{relative} hugged me and [started crying|went quiet], and said, I can feel all your bones."
-      - "At first everyone said I looked great. Then they [stopped saying it|started saying other things]."
+      - "When I first lost weight, everyone said I looked great. Then they [stopped saying it|started saying other things]."
       - "Hard chairs hurt now. I [have to sit on|need] a cushion."
       - "I go [dizzy|light-headed] if I stand up too fast. I [just hold on to something|wait and it passes]."
     cue:
@@ -73,7 +73,7 @@ findings:
       - "I'm [terrified|so scared] of [putting on|gaining] weight. [Even a tiny bit.|More than of almost anything.]"
       - "The thought of getting [bigger|fat] makes me feel [sick with fear|panicky]."
       - "I'm [frightened|scared] that if I gain any weight at all, it [won't stop|will just keep going]."
-      - "[I know how it sounds, but|This sounds awful, but] I'd rather be ill than [put on weight|be heavier]."
+      - "[I know how it sounds, but|This sounds awful, but] I'm so scared of getting bigger that I'd rather be ill than [put on weight|be heavier]."
       - "Gaining weight is [my worst fear|the thing I dread most]. Whatever people [say|tell me], I feel too big already."
     says_test:
       - "If the scale goes up, even [slightly|by a hair], it's [pure terror|like an emergency]."
@@ -81,8 +81,8 @@ findings:
     more:
       - "{relative} said I looked [well|healthy], and all I heard was bigger."
       - "My [jeans|clothes] felt tight out of the wash and I [had to sit down|nearly didn't go out]."
-      - "After a meal I'm sure I can feel it [going on|settling on me], right then."
-      - "Part of why I put off [this|getting help] is I thought you'd [weigh me|make me gain]."
+      - "After a meal I'm sure I can feel the weight [going on|settling on me], right then."
+      - "Part of why I put off [coming|getting help] is I thought you'd [weigh me|make me gain weight]."
     cue:
       - "You're not going to weigh me, are you?"
       - "There's one thing I [really|just] couldn't stand to have change, about my body."
@@ -125,18 +125,18 @@ findings:
     keywords: [binge, control, stop, eat, eating, huge]
     says:
       - "I binge. I eat [a huge amount|an enormous amount] in one go and I [can't stop|can't make myself stop]."
-      - "[Sometimes|There are times] I start eating and [lose control|something takes over]. I [keep going|don't stop] until it hurts."
-      - "I have these [episodes|times] where I eat everything in the [kitchen|cupboard], [way|far] past being full."
+      - "[Sometimes|There are times when] I start eating and [lose control|something takes over]. I get through a huge amount, and [keep going|don't stop] until it hurts."
+      - "I have these [episodes|times] where I lose control and eat everything in the [kitchen|cupboard], [way|far] past being full."
       - "[I've never told anyone this, but|This is so embarrassing, but] I can get through days' worth of food in one sitting. I [can't control it|don't feel I have a choice]."
-      - "I [go out of control|lose it] around food. It's not [a big dinner|just overeating], it's [packet after packet|one thing after another]."
+      - "I [get out of control|lose control] around food. It's not [a big dinner|just overeating], it's [packet after packet|one thing after another], all in one go."
     says_test:
       - "A switch [flips|goes] and I'm [shovelling|cramming] in food, [mountains of it|more than you'd believe], with no brakes."
       - "I go into a [sort of trance|kind of daze] and eat and eat, and I only [come round|stop] when there's nothing left."
     more:
-      - "It'll be bread, cereal, [ice cream|chocolate], leftovers, whatever's there. It doesn't even have to be nice."
-      - "It starts with one [bite|little thing], and I think, well, [I've blown it now|that's today ruined]."
+      - "A binge will be bread, cereal, [ice cream|chocolate], leftovers, whatever's there. It doesn't even have to be nice."
+      - "A binge starts with one [bite|little thing], and I think, well, [I've blown it now|that's today ruined]."
       - "I've gone to the {shop} specially, knowing what I was going to do, and [couldn't turn round|still went]."
-      - "It's [nearly always|usually] the evening. While it's happening my head goes [quiet|blank]."
+      - "The binges are [nearly always|usually] in the evening. While I'm eating my head goes [quiet|blank]."
     cue:
       - "Things with food get a bit out of hand [sometimes|some evenings]."
       - "What people see me eat isn't [the whole story|all of it]."
@@ -146,6 +146,7 @@ findings:
       - "I get through more food some evenings than I'd [like to admit|want anyone to see]."
     answers:
       how_much: "[Three or four|Several] meals' worth, at once."
+      how_often: "I binge [at least three or four times a week|three or four times a week at least][, if I'm honest|]."
       how_long: "[An hour or so|About an hour], start to finish."
       why: "It [blots everything out|switches my head off] for a bit. It's not hunger, really."
   binge_shame:
@@ -167,9 +168,9 @@ findings:
       - "I [wolf|bolt] food behind a closed door, and afterwards I sit there with the empty packets, ashamed and [loathing myself|sickened by myself]."
       - "My overeating's a [dirty|guilty] secret. It's [hurried|rushed] and hidden, and I feel [vile|filthy] when it's over."
     more:
-      - "I push the packets [right to the bottom|down under everything else] when I throw them out."
-      - "I told the cashier I was having [people over|a party]. [Nobody had asked.|She hadn't even asked.]"
-      - "{relative} called in the middle of one and I [froze|stood there with my mouth full], like I'd been caught stealing."
+      - "I push the empty packets [right to the bottom|down under everything else] when I throw them out."
+      - "I was buying food for a binge and I told the cashier I was having [people over|a party]. [Nobody had asked.|She hadn't even asked.]"
+      - "{relative} called in the middle of a binge and I [froze|stood there with my mouth full], like I'd been caught stealing."
       - "In front of my friend {friend} I eat [like a normal person|really politely]. I feel such a fraud."
     cue:
       - "There's something I do on my own that I'm [really|pretty] ashamed of."
@@ -196,38 +197,45 @@ findings:
       - "I [undo|cancel out] what I've eaten [in the bathroom|over the toilet]. [You know what I mean. Vomiting.|I bring it up, I mean.]"
     more:
       - "My throat's [sore|raw] a lot, and the dentist [asked some awkward questions|said something about my teeth]."
-      - "Every time, I [swear|tell myself] it's the last."
-      - "I came back to the table once and my friend {friend} asked why my eyes were red. I said [allergies|I'd been sneezing]."
-      - "Afterwards I'm [shaky|light-headed], and I have to sit on the floor for a [bit|minute]."
+      - "Every time I throw up, I [swear|tell myself] it's the last."
+      - "I came back from the bathroom once and my friend {friend} asked why my eyes were red. I said [allergies|I'd been sneezing]."
+      - "After I've thrown up I'm [shaky|light-headed], and I have to sit on the floor for a [bit|minute]."
     cue:
       - "I have a way of [dealing with it|putting it right] when I've eaten. [It's not nice.|I'd rather not say.]"
       - "It's [the bit after|what comes after] eating that I don't talk about."
     answers:
       why: "I can't [stand|bear] having it inside me. I know it's [doing me harm|bad for me]."
       how_long: "[Not long|A few minutes]."
+      how_often: "I make myself throw up [at least three or four times a week|three or four times a week at least]."
 denials:
   restriction:
-    - "I don't [restrict|limit] what I eat to [lose weight|control my weight]."
-    - "I'm not [on a diet|dieting], and I don't have [rules about food|strict food rules]."
-    - "I [never|don't] go hungry on purpose[, nothing like that|]."
-    - "[Counting calories|Starving myself to be thin] isn't something I do."
+    - "I don't [restrict|cut right down on] what I eat to [lose weight|control my weight]."
+    - "<!binges !fears_weight_gain> I'm not [on a diet|dieting], and I don't have [rules about food|strict food rules]."
+    - "I don't skip meals or go hungry on purpose[, nothing like that|]."
+    - "I don't [fast or starve|starve] myself to be thin."
+    - "<binges> I tell myself I'll eat less after a binge, but I don't actually restrict or [starve myself|go without meals]."
   eating:
-    - "I don't have [any hang-ups|a big thing] about food. It's just food."
-    - "Food isn't [a battle|something I fight with]. No strict rules, no binges."
-    - "I wouldn't say I've got [an eating problem|issues around food], not [in that way|the way you mean]."
-    - "My relationship with food is [pretty|fairly] [ordinary|uncomplicated], I think."
+    - "<!purges !weight_gain> I don't have [any hang-ups|a big thing] about food. It's just food."
+    - "<!purges> Food isn't [a battle|something I fight with]. No strict rules, no binges."
+    - "<!purges !weight_gain> I wouldn't say I've got [an eating problem|issues around food], not [in that way|the way you mean]."
+    - "<!purges !weight_gain> My relationship with food is [pretty|fairly] [ordinary|uncomplicated], I think."
+    - "I don't have strict rules about food, and I don't binge."
   body_image:
-    - "I don't think about my [shape|size] [much|all that much]. No more than anyone."
-    - "There are bits of my body I'd change, like anyone, but it doesn't [rule my life|get to me]."
-    - "My weight isn't [how I judge myself|something I'm scared about]."
-    - "I'm [not too bothered|fairly relaxed] about how my body looks."
+    - "<!weight_gain !weight_loss !binges !underweight> I don't think about my [shape|size] [much|all that much]. No more than anyone."
+    - "There are bits of my body I'd change, like anyone, but my shape doesn't [rule my life|decide how I feel about myself]."
+    - "My weight isn't how I judge myself, and I'm not [terrified|living in fear] of gaining."
+    - "<!weight_gain !binges !underweight> I'm [not too bothered|fairly relaxed] about how my body looks."
+    - "<weight_gain> I don't like the weight I've put on, but it doesn't [decide|change] how I feel about myself as a person."
+    - "<weight_loss> I've noticed I'm thinner, but I don't judge myself by my weight or shape, and I'm not scared of putting it back on."
   bingeing:
-    - "I don't binge. I can [stop|always stop] when I've had enough."
-    - "I might overdo it at [a big dinner|a party], but I never feel out of control with food."
-    - "Eating [huge amounts|a mountain of food] in one go isn't something I do."
+    - "I don't binge, or lose control of my eating. I can [stop|always stop] when I've had enough."
+    - "<!restricts_food !poor_appetite> I might overdo it at [a big dinner|a party], but I never feel out of control with food."
+    - "I don't eat [huge amounts|a mountain of food] in one go."
     - "I've not had [binges|anything I'd call a binge][, nothing like that|]."
+    - "<comfort_eating> I'm eating more than I did, but it's never a huge amount at once, and I don't feel out of control."
   purging:
     - "I've never made myself [throw up|vomit], or taken laxatives [for my weight|to lose weight]."
     - "I don't do anything to get rid of food [after I've eaten|once I've eaten it]."
-    - "[Throwing up on purpose|Making myself vomit], laxatives, [I don't do any of that|none of that]."
-    - "What I eat stays down. I've never [tried to bring it up|purged]."
+    - "I don't make myself sick, and I don't take laxatives or diet pills."
+    - "<!alcohol_withdrawal> What I eat stays down. I've never [tried to bring it up|purged]."
+    - "I don't [vomit|throw up] on purpose, or exercise for hours to make up for eating."

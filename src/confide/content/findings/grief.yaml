@@ -11,7 +11,7 @@ findings:
       - "{lost} died {since} ago. [We were very close.|It's still hard to say.]"
       - "I lost {lost} {since} ago. It was {lost_cause}."
       - "It's been {since} since {lost} [died|passed away]. [Everything goes back to that.|That's when things changed.]"
-      - "{lost} died. [It was|That was] {since} ago [now|already], from {lost_cause}."
+      - "{lost} died of {lost_cause}. [It was|That was] {since} ago[ now|]."
       - "[Sorry, give me a second.|I never know how to say this.] {lost} [died|passed away], {since} ago."
     says_test:
       - "We had {lost}'s funeral {since} ago. I've never [lost|had to say goodbye to] anyone who mattered [that much|so much]."
@@ -27,8 +27,8 @@ findings:
       - "We had [some very bad news|a terrible time], {since} ago. I [still find it hard to say|don't always manage to say it]."
       - "Nothing's been right since the funeral."
       - "I lost someone. [I find it hard to say more.|Sorry, give me a second.]"
-      - "There's someone I keep going to call, and then I remember[| I can't]."
-      - "It's been a [hard|bad] time since we lost, [well. Sorry.|sorry. It's hard to say the name.]"
+      - "There's someone I keep going to call, and then I remember[ I can't|]."
+      - "It's been a [hard|bad] time since we lost... [well. Sorry.|sorry. It's hard to say the name.]"
     answers:
       onset: "{lost_name} died {since} ago."
       last_time: "It was {since} ago."
@@ -57,19 +57,23 @@ findings:
       - "There's [hardly|barely] an hour I'm not [longing for|thinking about] {lost}."
       - "I'd give anything for [five more minutes|one more conversation] with {lost}. The missing [never lets up|doesn't stop]."
       - "People said I'd miss {lost} less [with time|as time went on]. [It's as strong as the first week.|If anything it's more.]"
+      - "The missing never [lets up|stops]. I'd give anything for [five more minutes together|one more conversation]."
+      - "I ache to [hear that voice|see that face] again. I miss it [all the time|from the minute I wake up]."
     says_test:
       - "Missing {lost} is like being homesick, and [there's no going home|it's all day long]."
       - "Everything in me keeps [reaching|looking] for {lost}. I [crave|need] that voice [so badly|like air]."
+      - "The longing is [with me all day|there every hour]. I miss that [voice|face] so much it's like being homesick."
     more:
       - "I've got [a voicemail|an old message] from {lost_name}, about nothing. I [play it over and over|know it by heart]."
       - "I saw someone in the {shop} with the same [coat|walk], and I followed them down two aisles."
       - "Something funny happens and I think, I must tell {lost_name}. [Every time.|And then it hits me.]"
       - "I've kept [a scarf|a jacket] that still smells of {lost_name}. I'm scared of the smell wearing off."
+      - "I still listen for [that voice|those footsteps], [in the evenings especially|without meaning to]."
     cue:
       - "There's [someone|one person] I keep wanting to talk to."
       - "[Sundays|The evenings] are the hardest. That was [our|always our] time."
     answers:
-      why: "Nobody else knew me like {lost_name} did."
+      why: "Nobody else ever knew me that well."
       how_long: "It comes in waves, but it never [completely|really] goes."
   cannot_accept:
     gist: "cannot accept the death"
@@ -85,9 +89,12 @@ findings:
       - "Losing {lost} [still hasn't|hasn't] sunk in. Part of me thinks [it's a mistake|it's just a long trip]."
       - "I still talk about {lost} [in the present tense|as if nothing's happened]. I can't [make myself|bring myself to] believe it's for good."
       - "Everyone else has accepted that {lost} has died. I [haven't|can't], [not deep down|not even a bit]."
+      - "I can't accept the death. It [hasn't|still hasn't] sunk in, and I keep [expecting a call|listening for the door]."
+      - "I went to the funeral and I still don't [believe|really believe] it. I can't accept that it's for good."
     says_test:
       - "I'm [sort of|still] keeping everything ready for when {lost} comes back. [I know how that sounds.|I do know, really.]"
-      - "My head [won't take|refuses] the fact that I'll never see {lost} again. It [just won't go in|slides off every time]."
+      - "My head [won't take in|won't accept] that I'll never see {lost} again. It [just won't go in|slides off every time]."
+      - "The death [isn't real to me|has never become real to me]. Some part of me won't accept it, and is still [waiting|expecting to be told it was a mistake]."
     more:
       - "I can't take {lost_name}'s number out of my phone. I [still send messages to it|texted it last week]."
       - "{relative} offered to help sort through {lost_name}'s things, and I said [not yet|nobody's touching them]."
@@ -97,7 +104,7 @@ findings:
       - "People keep [telling me|saying] it's time to move on. [They don't understand.|Move on to what?]"
       - "There are things I [should have|was meant to have] sorted out by now, and I can't touch them."
     answers:
-      why: "If I accept it, it's like I'm [agreeing to it|letting go of {lost_name}]."
+      why: "If I accept it, it's like I'm [agreeing to it|letting go]."
   life_stopped:
     gist: "feels that part of them died too"
     reflect: "it's as if your own life stopped when they died"
@@ -112,11 +119,14 @@ findings:
       - "I can't picture a future without {lost}. Life feels [meaningless|empty], like part of me went too."
       - "Without {lost} I'm not [a whole person|really myself]. Life's lost its meaning, and I can't see [where I go|what I do] from here."
       - "Part of who I was went when {lost} died. Nothing has much [point|meaning] now, I'm just [marking time|filling in the days]."
+      - "It's like part of me has died. Life's [had no meaning|felt empty] since the funeral, and I can't see a future."
+      - "My life stopped at the funeral, and part of me [went too|never came home]. I don't know who I am now, or what [it's all for|comes next]."
     says_test:
       - "The clocks stopped for me the day I lost {lost}. There's a [big piece|big part] of me missing, and the rest of my life looks [empty|meaningless]."
       - "A [good bit|big part] of me died and was buried along with {lost}, and what's left doesn't know [what it's for|where it's headed]."
+      - "A [good bit|big part] of me got buried at that funeral, and what's left doesn't know [what it's for|where it's headed]."
     more:
-      - "The calendar in the kitchen is still on [that month|the month it happened]."
+      - "The calendar in the kitchen is still on the month of the funeral."
       - "Someone asked me to tell them about myself and I [went blank|had nothing]. All my stories have {lost_name} in them."
       - "We'd been [planning|talking about] a trip. I can't go, and I can't think of anywhere else."
       - "My friend {friend} asked what I'm doing [next year|for my birthday], and it seemed such a [strange|weird] question."
@@ -124,24 +134,27 @@ findings:
       - "I'm not the person I was [before|before it happened]."
       - "There's a before and an after, and I [haven't really started|can't seem to start] the after."
     answers:
-      why: "So much of who I was had to do with {lost_name}."
+      why: "So much of who I was had to do with the two of us."
 denials:
   loss:
-    - "I'm not grieving for anyone[| close]."
+    - "I'm not grieving for anyone[ close| at the moment]."
     - "There's been no death behind any of this, [thankfully|thank goodness]."
     - "I didn't lose anyone close when this started, [or since|and I haven't since]."
     - "<!widowed> I've been to [a funeral or two|the odd funeral] over the years, but there's no death that's part of this."
     - "<widowed> I was widowed, but that's [some years|a good while] ago now. There's been nobody since."
   yearning:
-    - "I'm not [pining|longing] for anyone[, not like that|]."
-    - "Missing someone isn't what [fills|takes up] my days."
+    - "I wouldn't say I spend all day [pining|longing] for someone."
+    - "<!bereavement> Missing someone isn't what [fills|takes up] my days."
     - "<!bereavement> There's nobody I'm [grieving for|aching for] [at the moment|right now]."
     - "<bereavement> I miss {lost}, of course, but it [comes and goes|isn't every minute]. I can [think of the good times|smile at things] too."
+    - "<bereavement> I do miss {lost}. It's not [all the time|all day long], though, more when something reminds me."
   grief_acceptance:
-    - "There's no death I [haven't been able|am struggling] to accept."
-    - "When someone's died, I've [been able to take it in|known it was real]. I haven't got stuck [there|on that]."
+    - "<!bereavement> There's no death I [haven't been able|am struggling] to accept."
+    - "When I lose someone, I do take in that it's real. Accepting it [isn't where I get stuck|isn't the hardest part for me]."
     - "<!bereavement> I'm not trying to come to terms with a death. [That's not what this is.|]"
-    - "<bereavement> I know {lost} is gone. I [hate it|wish it wasn't so], but I've [accepted it|taken it in]."
+    - "<bereavement> I know {lost} is gone. I [hate it|wish it wasn't so], but I've accepted that it's real."
+    - "<bereavement> I do accept that {lost} has died. I'm not expecting a call or anything. [It just hurts|That doesn't stop it hurting]."
+    - "<yearning> I've accepted it, in that I know it's real. It's the missing I can't [get past|do anything about]."
   identity:
     - "I know who I am. That's [not something I question|never been the problem]."
     - "My sense of who I am is [pretty|fairly] [steady|settled]."

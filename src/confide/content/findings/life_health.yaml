@@ -14,7 +14,7 @@ findings:
       - "Alcohol's [only|just] for [special occasions|celebrations] with me. [One drink, maybe two|I can make one last all night]."
       - "I'll have a drink if [there's a toast|it's somebody's big day]. That's [only|maybe] a few times a year, [if that|at most]."
       - "I'm not [much of a|really a] drinker. I [can go|often go] months without, and then it's [just the one|one or two]."
-      - "[Very little|Next to no] alcohol, [really|to be honest]. It [takes|has to be] an occasion for me to have any."
+      - "I drink [very little|next to no] alcohol, [really|to be honest]. It [takes|has to be] an occasion for me to have any."
     more:
       - "Someone gave me a bottle [last year|ages ago] and it's still [unopened|in the cupboard]."
       - "I can take it or leave it. [I always could|I've always been like that]."
@@ -32,7 +32,7 @@ findings:
           - "I'm [teetotal|a non-drinker], [as it happens|actually]. I [just never|never really] got into it."
         more:
           - "I [tried it|had a taste] once and didn't see what the fuss was about."
-          - "People [always|sometimes] assume there's a story behind it. There isn't."
+          - "People [always|sometimes] assume there's a story behind my not drinking. There isn't."
         answers: {how_much: "None[ at all|].", how_often: "Never[, really|].", last_time: "I [honestly |]couldn't tell you. Years ago.", onset: "I've never been a drinker."}
       - needs: ["!heavy_drinking", "!young"]
         weight: 3
@@ -44,7 +44,7 @@ findings:
           - "I [might|tend to] open some wine [on a Saturday night|at the weekend]. I [stop at|never get past] a couple of glasses."
           - "My drinking's [pretty|fairly] [modest|tame]. A glass of wine with a weekend dinner, [sometimes|maybe] two."
         more:
-          - "It's [usually|mostly] red, with dinner. Half the bottle [ends up in the cooking|goes to waste]."
+          - "It's [usually|mostly] red wine, with dinner. Half the bottle [ends up in the cooking|goes to waste]."
           - "Any more than two and I [get a thick head|regret it], so I [don't|stop there]."
         answers: {how_much: "One or two [ordinary|small] glasses.", how_often: "Once a week[, usually|].", last_time: "Last weekend.", onset: "It's been [the same|like that] for years."}
       - needs: ["!heavy_drinking", "!young"]
@@ -57,14 +57,14 @@ findings:
           - "I [only|just] drink beer, and not [much|a lot] of it. It comes to [about|around] two a week."
           - "Alcohol-wise, it's a beer or two [once a week|on a Friday night]. I [don't bother with|never touch] [the hard stuff|anything stronger]."
         more:
-          - "[It's usually|I have them] at home, in front of the {tv}."
+          - "I [usually|mostly] have my beers at home, in front of the {tv}."
           - "I [buy|get] a pack at the {shop} and it lasts [weeks|me ages]."
         answers: {how_much: "Two beers[, ordinary strength|].", how_often: "Once a week.", last_time: "Last Friday.", onset: "It's been [the same|like that] for years."}
       - needs: ["!heavy_drinking", young]
         weight: 4
         gist: "has two or three drinks about once a month"
         says:
-          - "I drink [maybe|about] once a month. [Two or three|A couple, maybe three], [nothing wild|and then I've had enough]."
+          - "I drink [maybe|about] once a month. I'll have [two or three|a couple, maybe three], [nothing wild|and then I've had enough]."
           - "I'm [a bit of|kind of] a lightweight. It's [only|just] two or three drinks, [like |]once a month."
           - "I don't drink [much|a lot], [honestly|really]. Two or three [every few weeks|once a month or so]."
           - "Most weeks I don't [drink|have any alcohol] at all. [Maybe|About] once a month I'll have [two or three|a couple]."
@@ -84,7 +84,7 @@ findings:
     says:
       - "I've never [smoked cigarettes|been a cigarette smoker], and I don't [vape|use a vape][ either|]."
       - "I don't [use|touch] tobacco, [never have|and I never have]. No vaping[ either|]."
-      - "Cigarettes have never [appealed to|interested] me. [Same with|That goes for] [vapes|vaping]."
+      - "Cigarettes have never [appealed to|interested] me, and [nor has vaping|I don't vape either]."
       - "I never [took up|got into] cigarettes, [thankfully|luckily]. I don't vape[ either|, for that matter]."
       - "No [cigarettes|tobacco] and no [vape|vaping]. I [never started|just never picked up the habit]."
     more:
@@ -103,7 +103,7 @@ findings:
           - "I [did smoke|was a smoker], [about|around] ten a day. I [quit|gave it up] six years ago."
           - "No cigarettes [these days|any more]. My last one was [about|a good] six years ago, and I don't [vape|use a vape]."
         more:
-          - "It took me three [tries|attempts]. The patches did it in the end."
+          - "It took me three [tries|attempts] to stop smoking. The patches did it in the end."
           - "I still [like|notice] the smell if someone lights up [near me|in the street]."
         answers: {how_much: "It was [about|around] ten a day, back then.", how_often: "Never, now.", last_time: "Six years ago.", onset: "I started at eighteen and stopped six years ago."}
       - weight: 3
@@ -115,7 +115,7 @@ findings:
           - "I've [smoked|been on the cigarettes] since I was [sixteen|a teenager]. It's [around|about] ten a day."
           - "A pack of cigarettes [lasts|does] me [two days|a couple of days], so ten a day, [more or less|near enough]."
         more:
-          - "The first one in the morning is the one I'd [miss|find hardest to drop]."
+          - "The first cigarette in the morning is the one I'd [miss|find hardest to drop]."
           - "I [stopped|quit] for a month once. [Then I had just the one|It didn't stick]."
         answers: {how_much: "[About|Around] ten a day.", how_often: "Every day.", last_time: "[Earlier today|Not long before this].", onset: "Since I was [about |]sixteen."}
       - needs: ["!older"]
@@ -128,7 +128,7 @@ findings:
           - "It's [vaping|a vape] with me, not cigarettes. I [started|picked it up] [about two|a couple of] years ago."
           - "I'm not a cigarette smoker, but I [do vape|vape], [probably|maybe] more than I [should|mean to]."
         more:
-          - "It's [a mint one|mint flavour]. It's [too easy|so easy] to just keep picking it up."
+          - "My vape's [a mint one|mint flavour]. It's [too easy|so easy] to just keep picking it up."
           - "I [keep meaning|mean] to go down to a weaker one."
         answers: {how_much: "A refill lasts me [about|maybe] three days.", how_often: "On and off through the day.", last_time: "Earlier today.", onset: "[About|Roughly] two years."}
 
@@ -146,7 +146,7 @@ findings:
       - "Coffee's [just|only] a morning thing for me. Two [cups|mugs], [then I'm on water|and I stop there]."
       - "I'm not [big|heavy] on caffeine. [Two coffees|A couple of coffees], and I'm done by [lunchtime|midday]."
     more:
-      - "It's nothing [fancy|special], just [what's in the kitchen|whatever was cheapest]."
+      - "The coffee's nothing [fancy|special], just [what's in the kitchen|whatever was cheapest]."
       - "I don't [touch|go near] energy drinks. [Too sweet|I can't stand the taste]."
     answers: {how_much: "Two cups[, ordinary size|].", how_often: "Every morning.", onset: "[For years|Years now]. It hasn't changed."}
     variants:
@@ -161,7 +161,7 @@ findings:
           - "I [do like|like] my tea. Four [mugs|cups] or so, the last one [about|around] five."
           - "The kettle goes on [about|maybe] four times a day, [always|only ever] for tea. [Just ordinary tea|Nothing fancy]."
         more:
-          - "Half of them go cold [on the side|before I get to them]."
+          - "Half my teas go cold [on the side|before I get to them]."
           - "Putting the kettle on is [just|more] a habit[, really| than anything]."
         answers: {how_much: "[About|Around] four mugs.", how_often: "Every day. The last one's around five.", onset: "Since I was a teenager."}
       - weight: 2
@@ -173,7 +173,7 @@ findings:
           - "Two coffees [in the morning|before lunch] and two after, [as a rule|most days]. So four, [all told|altogether]."
           - "I [probably|suppose I] have a fair bit of caffeine. Four [cups|mugs] of coffee, [give or take|same as always]."
         more:
-          - "I have it [strong|fairly strong], in the same big mug."
+          - "I have my coffee [strong|fairly strong], in the same big mug."
           - "I tried decaf once and [didn't see the point|went straight back]."
         answers: {how_much: "[About|Around] four cups.", how_often: "Every day.", onset: "[For years|Years now]. It hasn't gone up."}
       - needs: ["!older"]
@@ -186,7 +186,7 @@ findings:
           - "[Just|Only] a can of diet cola, [most days|once a day]. No [tea or coffee|coffee or energy drinks]."
           - "I get my caffeine from diet cola, [not|rather than] coffee. [One can|A can] [does me|is enough] for the day."
         more:
-          - "It has to be [really|ice] cold or I don't want it."
+          - "The cola has to be [really|ice] cold or I don't want it."
           - "I like the smell of coffee, [just not|but not] the taste."
         answers: {how_much: "One can.", how_often: "Most days.", onset: "A few years[ now|]."}
       - weight: 2
@@ -199,7 +199,7 @@ findings:
           - "I can go [weeks|ages] without any caffeine. If I want something [hot|warm] it's [peppermint|herbal] tea."
         more:
           - "It's [just|only] that I don't like the taste."
-          - "I'll have a [normal|regular] one if somebody's already made it, to be polite."
+          - "I'll have a [normal|regular] tea if somebody's already made it, to be polite."
         answers: {how_much: "Next to none.", how_often: "Hardly ever.", onset: "I've always been that way."}
 
   life_medical_history:
@@ -213,7 +213,7 @@ findings:
       - "I [haven't got|don't have] any [medical|physical health] conditions [that I know of|that I've been told about]."
       - "I've never been [diagnosed with|treated for] anything [long-term|ongoing] physically. [No operations either|I've never had an operation]."
       - "There's [nothing|not much] in my medical [history|records], [just|only] the usual childhood things."
-      - "No [doctor's|one's] ever told me I've got a [physical|medical] condition, and I've [never had|not had any] surgery."
+      - "[No doctor's|No one's] ever told me I've got a [physical|medical] condition, and I've [never had|not had any] surgery."
       - "My medical history's [pretty|fairly] [dull|short]. No operations, and no physical conditions [that I know of|on record]."
     more:
       - "I had chickenpox as a kid[, like everyone|]. That's [about it|the highlight]."
@@ -251,7 +251,7 @@ findings:
         gist: "has occasional migraines"
         says:
           - "I get migraines [now and then|every couple of months]. That's the only [physical|medical] thing I've been [diagnosed with|treated for]."
-          - "[There's only|Medically it's just] migraines. I've [had|been getting] them since [my teens|I was a teenager]."
+          - "[My only medical condition is|Medically it's just] migraines. I've [had|been getting] them since [my teens|I was a teenager]."
           - "I'm prone to migraines, [one every couple of months|five or six a year]. No other [physical |]conditions [that I know of|on record]."
           - "Migraines are the [one|only] thing in my medical [history|records]. They started [at about fifteen|when I was at school]."
           - "Apart from [the odd|an occasional] migraine, I've [no|not got any] medical conditions [that I know of|I've been told about]."
@@ -278,7 +278,7 @@ findings:
         slots: {high_blood_pressure: "yes"}
         gist: "has treated high blood pressure"
         says:
-          - "I've got high blood pressure, [but it's treated|which I take something for]. Nothing else [physical |][that I know of|on record]."
+          - "I've got high blood pressure, [but it's treated|which I take something for]. There's nothing else [physical |][that I know of|on record]."
           - "My blood pressure's [high|on the high side]. The {gp} [keeps an eye on it|has me on something for it], and that's [all|the only thing]."
           - "Medically it's [just|only] blood pressure. They [found|noticed] it was high [about|roughly] four years ago."
           - "I'm [being treated|on something] for high blood pressure. That's the [one|only] physical condition [I know of|I've been told about]."
@@ -368,13 +368,13 @@ findings:
           - "The {gp} [gives|prescribes] me sumatriptan, for migraines. I [only|just] need it [every couple of months|now and then]."
           - "There's no [daily|regular] prescription. I [keep|have] some sumatriptan [handy|around] in case of a migraine."
         more:
-          - "It works if I [catch it|take it] early enough."
+          - "The sumatriptan works if I [catch the migraine|take it] early enough."
           - "It makes me a bit [drowsy|woozy] for an hour, but it's worth it."
         answers: {how_much: "Just the one, when it starts.", how_often: "Every couple of months.", onset: "A few years[ now|]."}
       - needs: [high_blood_pressure]
         gist: "takes amlodipine for blood pressure"
         says:
-          - "I [take|am on] amlodipine for [my |]blood pressure. That's the only [prescription|thing I'm prescribed]."
+          - "I [take|do take] amlodipine for [my |]blood pressure. That's the only [prescription|thing I'm prescribed]."
           - "I'm on [one thing|something] for [my |]blood pressure, amlodipine. [One every morning|One a day]."
           - "The {gp} [has|keeps] me on amlodipine, [for|because of] my blood pressure. Nothing else [on prescription|prescribed]."
           - "[Just|Only] a blood pressure [pill|medicine] in the morning. Amlodipine, [I think it's called|it says on the box]."
@@ -386,10 +386,10 @@ findings:
       - needs: [diabetes]
         gist: "takes metformin and a statin"
         says:
-          - "I [take|am on] metformin for [my|the] diabetes, and a statin. [That's all I'm prescribed|Those are my only prescriptions]."
+          - "I [take|do take] metformin for [my|the] diabetes, and a statin. [That's all I'm prescribed|Those are my only prescriptions]."
           - "I'm [on|prescribed] metformin and a statin, [both|all] because of [my|the] diabetes."
           - "The {gp} [has|keeps] me on two [things|medicines]. Metformin for my [blood sugar|diabetes], and a statin."
-          - "I [take|have] metformin [twice a day|morning and evening] for diabetes, and a statin [at night|at bedtime]."
+          - "I [take|do take] metformin [twice a day|morning and evening] for diabetes, and a statin [at night|at bedtime]."
           - "My prescriptions are [just|only] the diabetes ones, metformin and a statin. I've [been on|had] them [about|nearly] six years."
         more:
           - "The metformin upset my stomach at [first|the start], but that [settled|wore off]."
@@ -417,8 +417,8 @@ findings:
     gist: "has no known allergies"
     says:
       - "I'm not allergic to [anything|a thing][, as far as I know| that I know of].[ I'm lucky that way.|]"
-      - "[No|I haven't got any] [known |]allergies, [to medicines or anything else|not that I've ever found]."
-      - "I've never had an allergic reaction[ to anything|], [medicine or food|food or medicine], [as far as I know|that I can remember]."
+      - "I [haven't got|don't have] any [known |]allergies, [to medicines or anything else|not that I've ever found]."
+      - "I've never had an allergic reaction to [medicine or food|any food or medicine], [as far as I know|that I can remember]."
       - "Allergies [aren't something I get|have never been a problem]. No [medicines|medication] I [have|need] to avoid."
       - "Nothing's ever [given me|set off] an allergic reaction, [so far|yet]. You can [put|write] none."
     more:
@@ -447,8 +447,8 @@ findings:
           - "You'd better [put|write] down penicillin. I had [a reaction|an allergic reaction] to it as a child, [just|only] a rash."
           - "I've got a penicillin allergy, [from|going back to] when I was [small|about six]. Nothing else [that I know of|I'm aware of]."
         more:
-          - "It was [all over|across] my chest and arms. [No swelling|My breathing was fine], though."
-          - "I haven't had it since. It [should be|ought to be] in my records."
+          - "The rash was [all over|across] my chest and arms. [No swelling|My breathing was fine], though."
+          - "I haven't had penicillin since. It [should be|ought to be] in my records."
         answers: {onset: "I was [about |]six when they found out."}
       - weight: 1
         gist: "is allergic to shellfish"
@@ -481,8 +481,9 @@ findings:
       - needs: ["!migraines", "!bad_back", "!arthritis"]
         gist: "gets an occasional mild headache"
         says:
-          - "I get [a headache|an ordinary headache] [now and then|once in a while]. It's never [bad|severe]."
-          - "Pain-wise, there's [the occasional|an occasional] headache. [Nothing dramatic|It doesn't stop me doing anything]."
+          - "<!racing_heart !tense !abused_at_home> I get [a headache|an ordinary headache] [now and then|once in a while]. It's never [bad|severe]."
+          - "<!racing_heart !tense !abused_at_home> The only pain I get is [the occasional|an occasional] headache. [Nothing dramatic|It doesn't stop me doing anything]."
+          - "I do get the odd headache, [now and then|once in a while]. It's never [bad|severe]."
         more:
           - "It's a dull [ache|sort of thing], across my forehead."
           - "It [usually|mostly] goes [by itself|on its own] if I drink some water."
@@ -490,7 +491,7 @@ findings:
       - needs: [migraines]
         gist: "has pain with occasional migraines"
         says:
-          - "The [main|only real] pain I get is migraines, [every couple of months|now and then]."
+          - "The main pain I get is migraines, [every couple of months|now and then]."
           - "I get migraines, and those [really |]hurt. They're no different from how they've always been."
         more:
           - "It's a [throbbing|pounding] behind one eye, and I can't [stand|bear] light."
@@ -523,15 +524,15 @@ findings:
     asked_by: [other_symptoms]
     gist: "reports none of the other bodily symptoms asked about"
     says:
-      - "I haven't [had|noticed] anything like that[, no|]."
-      - "That's not something I've [noticed|had trouble with][, no|]."
-      - "Nothing [like that|of that sort], [that I've noticed|as far as I can tell]."
-      - "I haven't had any of [that|those things] physically. [I'd have noticed|Not that I've been aware of]."
-      - "I've had no [trouble|problems] [that way|of that kind]."
-      - "I [can't think of|don't know of] any symptoms like that."
+      - "I haven't had a fever or a cough, or any stomach bug."
+      - "I've had no fevers, no cough and no rash, [that I've noticed|as far as I can tell]."
+      - "My waterworks are [fine|normal], and I haven't had a fever or a cough."
+      - "My eyesight [hasn't changed|is the same as ever], and there's been no fever or cough."
+      - "I haven't had a fever or a cough, and I've never [seen|noticed] blood where there shouldn't be any."
+      - "<!slow_thyroid !fast_thyroid !purges !restricts_food !drug_withdrawal !alcohol_withdrawal> My stomach and bowels have been [normal|behaving], and I've had no fever or cough."
     more:
-      - "There's [nothing|not really anything] to add on that one."
-      - "I'm trying to think, but [nothing like that comes to mind|I really haven't had that]."
+      - "I haven't been ill with a cough or a fever for [ages|a good while]."
+      - "I'm trying to think, but no rashes or infections come to mind."
 
   life_pregnancy:
     everyone: true
@@ -541,9 +542,9 @@ findings:
     asked_by: [pregnancy]
     gist: "is not pregnant"
     says:
-      - "<man> I'm a man, so that [doesn't apply|one's not for me]."
+      - "<man> I'm a man, so pregnancy [doesn't apply|isn't a question for me]."
       - "<man> [I think you can|You can probably] skip that one[ for me|]. I'm [male|a man]."
-      - "<woman older> I'm {age}, so [all that's|that's all] [long|well] behind me."
+      - "<woman older> I'm {age}, so pregnancy and periods are [long|well] behind me."
       - "<woman older> I went through the menopause [years|a long time] ago, so [there's no chance|I'm certainly not pregnant]."
       - "<!man !older> I'm not pregnant. [I'm sure of that|There's no chance of it]."
       - "<!man !older> There's no [chance|way] I'm pregnant, and I'm not [trying|planning] to be."
@@ -559,14 +560,14 @@ findings:
     asked_by: [past_treatment]
     gist: "has never had therapy"
     says:
-      - "I've never had [therapy|counselling] or anything [like that|of that kind]. [This is all new to me|I don't really know how it works]."
+      - "I've never had [therapy|counselling] or anything [like that|of that kind]. [This kind of appointment is new to me|I don't really know how it works]."
       - "I haven't had [proper|any real] [treatment|help] for my mental health [before|in the past]."
-      - "I've never [been in therapy|had a therapist]. It [never seemed like|didn't seem] something for [people|someone] like me."
+      - "I've never [been in therapy|had a therapist]. It [never seemed|didn't seem] like something for [people|someone] like me."
       - "I've not [seen|been to] a [counsellor|therapist] before, so I'm not [sure|too sure] what to expect."
-      - "No [therapy|counselling], [ever|at any point]. I've never [got as far as|ended up] having any."
+      - "I've never had [therapy|counselling], [ever|at any point]. I never [got that far|got round to it]."
     more:
-      - "I [looked up|found] a number once and [never called it|didn't do anything with it]."
-      - "All I know about it is from [the {tv}|other people]."
+      - "I [looked up|found] a counsellor's number once and [never called it|didn't do anything with it]."
+      - "All I know about therapy is from [the {tv}|other people]."
     answers: {how_often: "I've never had any sessions.", how_much: "None[, really|]."}
     variants:
       - {weight: 8}
@@ -664,11 +665,11 @@ findings:
     asked_by: [family_history]
     gist: "knows of no mental illness in the family"
     says:
-      - "Nobody in [my|the] family's had mental health [problems|trouble], [that I know of|as far as I know]."
+      - "Nobody in [my|the] family has had mental health [problems|trouble], [that I know of|as far as I know]."
       - "I don't know of any mental [illness|health problems] in [my|the] family. [No one's ever said|Not that anyone's mentioned]."
       - "I can't think of [any relative|anyone in the family] who's [had|been treated for] a mental health problem, [offhand|to be honest]."
       - "If there's mental illness in [my|the] family, [nobody's|no one's] ever [told me|mentioned it]."
-      - "There's no family history of mental [illness|health trouble] [that I've heard of|I'm aware of], on [either side|one side or the other]."
+      - "There's no family history of mental [illness|health trouble] [that I've heard of|I'm aware of], on either side."
     more:
       - "The older ones [wouldn't|probably wouldn't] have said, even if there was."
       - "I [could|suppose I could] ask {relative}, who knows more of the family history."
@@ -681,7 +682,7 @@ findings:
           - "My {mum} went through a bad [time|spell] mentally when I was [a kid|about nine]. I [never knew|was never told] what it was."
           - "The [one|only one] in the family I know of is my {mum}. She [suffered with|struggled with] her nerves when I was [small|at school]."
           - "When I was [a child|about nine] my {mum} wasn't [well|herself] for a while. Her nerves, [people said|I was told]."
-          - "There was [something|some trouble] with my {mum}'s mental health, [back when|when] I was a kid. Nobody [gave it a name|explained it]."
+          - "There was [a problem|some trouble] with my {mum}'s mental health, [back when|when] I was a kid. Nobody [gave it a name|explained it]."
         more:
           - "I think she saw a doctor [about it|for it]. It wasn't [talked about|discussed]."
           - "I [just |]remember being told to [keep the noise down|play quietly]."
@@ -742,7 +743,7 @@ findings:
           - "There's [heart trouble|heart disease] on my dad's side, and [high blood pressure|blood pressure]."
           - "Blood pressure runs in the family, and my grandfather had a heart attack [in his seventies|late in life]."
         more:
-          - "It's [all been|always been] in old age. Nobody young."
+          - "The heart trouble has [all|always] been in old age. Nobody young."
           - "[Most|A lot] of that side smoked, which can't have helped."
       - weight: 3
         gist: "has type 2 diabetes in the family"
@@ -758,5 +759,5 @@ findings:
           - "My grandmother had breast cancer. That's the only [serious|big] illness I know of in the family."
           - "There's been one cancer in the family, my {mum}'s mother. [Nothing else I know of|That's all I can think of]."
         more:
-          - "She was in her sixties. They caught it early and she [got over it|recovered]."
+          - "She was in her sixties. They caught the cancer early and she [got over it|recovered]."
           - "Nobody else has had it, [thankfully|so far]."

@@ -10,7 +10,7 @@ findings:
     says:
       - "<partner !young_children> I live with my {partner_word}, {partner}[. It's just us|, that's all|]."
       - "<partner !young_children> [It's|At home it's] [just |]me and {partner}, my {partner_word}."
-      - "<partner young_children> [At home there's|It's] me, my {partner_word} {partner}, and we've got {children}."
+      - "<partner young_children> At home it's me and my {partner_word} {partner}, and we've got {children}."
       - "<partner young_children> I live with {partner}, my {partner_word}, and [we have|we've got] {children} [at home|with us]."
       - "<young_children !partner !with_parents !housemate> I've got {children} [at home|living with me]. I'm the only [adult|grown-up] in the {home}."
       - "<young_children !partner !with_parents !housemate> I'm [a single parent|parenting on my own], with {children} [at home|living with me]."
@@ -40,7 +40,7 @@ findings:
       - "I'm [single|not with anyone] [at the moment|right now]."
       - "I [haven't got|don't have] a partner[ at the moment|]. [It's just me|I'm not seeing anybody]."
     more:
-      - "There's not much to [tell|say]. I'm not [really |]looking."
+      - "There's not much to [tell|say]. I'm not [really |]looking for anyone."
       - "{friend} has [offered|threatened] to set me up with someone. I [said no thanks|changed the subject]."
     variants:
       - needs: ["!partner", "!divorced", "!widowed"]
@@ -50,7 +50,7 @@ findings:
           - "I'm divorced, and I'm not [with anyone|seeing anybody] [now|at the moment]."
           - "I was married, but [it ended|we split up]. I'm [single|on my own] now."
         more:
-          - "We only [speak|get in touch] when there's something practical to sort out."
+          - "My ex and I only [speak|get in touch] when there's something practical to sort out."
           - "It wasn't [just |]one thing. It had been [going wrong|heading that way] for a while."
       - needs: ["!partner", widowed]
         gist: "is widowed"
@@ -65,7 +65,7 @@ findings:
         gist: "is in a steady relationship"
         says: &steady
           - "I'm with {partner}, my {partner_word}. We [get on|get along] [well|pretty well], [on the whole|mostly]."
-          - "{partner}'s my {partner_word}. We have our [moments|ups and downs], but we're [solid|okay]."
+          - "{partner} is my {partner_word}. We have our [moments|ups and downs], but we're [solid|okay]."
           - "I've got [a good|a decent] {partner_word}, {partner}. We [bicker|argue] about [small stuff|the dishes], nothing [serious|major]."
         more: &steady_more
           - "We met through {friend}. [It took us a while|Neither of us was in a hurry]."
@@ -92,7 +92,7 @@ findings:
           - "{partner} and I [get along|get on] fine. It's [mostly|mainly] practical stuff we talk about, [though|to be honest]."
         more:
           - "A lot of our conversation is [what we need from the {shop}|whose turn it is to do what]."
-          - "I know {partner} cares. It just [comes out as|tends to be] fixing things, not saying anything."
+          - "I know {partner} cares. It just [comes out as|tends to mean] fixing things rather than saying anything."
         answers: {onset: "We've been together [a good while|a fair few years] now."}
       - needs: [partner, stormy_relationships]
         gist: "has a partner"
@@ -117,7 +117,7 @@ findings:
       - "<grown_children> I've got {children}, [grown up now|grown up and moved out]."
       - "<grown_children> I [have|do have] {children}, [long past|well past] needing [looking after|a babysitter]."
       - "<!young_children !grown_children> I [haven't got|don't have] [any |][kids|children]."
-      - "<!young_children !grown_children young> No [kids|children]. [Not yet, anyway|I haven't really thought that far]."
+      - "<!young_children !grown_children young> I don't have [kids|children]. [Not yet, anyway|I haven't really thought that far]."
       - "<!young_children !grown_children !young> I [never had|haven't had] [children|kids]. It's just how things [worked out|went]."
     more:
       - "<young_children> {child} [never stops|is always] asking for something. [Usually snacks|Snacks, mainly]."
@@ -125,7 +125,7 @@ findings:
       - "<grown_children> {child} lives [about an hour|an hour or so] away, and [has a busy life|is always busy]."
       - "<grown_children> I still think of {child} as about twelve[, which doesn't go down well|]."
       - "<!young_children !grown_children> There's not much [more |]to say about it, [really|honestly]."
-      - "<!young_children !grown_children> I like other people's [well enough|fine]. [You can hand them back|In small doses]."
+      - "<!young_children !grown_children> I like other people's kids [well enough|fine]. [You can hand them back|In small doses]."
 
   life_family:
     everyone: true
@@ -136,7 +136,7 @@ findings:
     gist: "is closest to one relative"
     says:
       - "In the family I'm closest to {relative}, {relative_name}. We've always [got on|got along] [well|pretty well]."
-      - "{relative}, {relative_name}, is the one I'm [close|closest] to. The rest [are more birthdays and holidays|I mostly hear about second hand]."
+      - "{relative}, {relative_name}, is the one I'm [close|closest] to. The rest of the family I [only see at birthdays and holidays|mostly hear about second hand]."
     more:
       - "{relative_name} and I have the same [sense of humour|daft jokes]. Nobody else [gets it|finds it funny]."
       - "{relative_name} is the one who [remembers|keeps track of] everybody's birthday."
@@ -225,13 +225,13 @@ findings:
     gist: "said whether they have a pet"
     says:
       - "<pet> There's {pet}, {pet_name}. [Runs the place|Completely spoiled], [really|to be honest]."
-      - "<pet> [Just|Only] {pet}. [The name's|Goes by] {pet_name}."
+      - "<pet> [Just|Only] {pet}, [called|who goes by] {pet_name}."
       - "<pet> I've got {pet_name}, [that's|who's] {pet}."
       - "<!pet> I [haven't got|don't have] any [pets|animals][ at the moment|]."
       - "<!pet> No pets. I [like|don't mind] animals, it's just [not practical|never been the right time]."
-      - "<!pet> There [aren't any|are no] animals at [home|the {home}]. [Not even a goldfish|Not so much as a hamster]."
+      - "<!pet> There [aren't any|are no] animals [at home|in the {home}]. [Not even a goldfish|Not so much as a hamster]."
     more:
       - "<pet> {pet_name} was a rescue. I [only|just] went to look."
       - "<pet> {pet_name} knows [exactly|to the minute] when it's time to be fed."
-      - "<!pet> I've thought about [it|getting one], but there's the [cost|vet bills] and everything."
+      - "<!pet> I've thought about getting [a pet|a cat], but there's the [cost|vet bills] and everything."
       - "<!pet> {friend} has a dog, so I [know|have seen] how much work it is."

@@ -85,7 +85,7 @@ findings:
     reflect: "it hasn't really shifted either way"
     says:
       - "Things have [stayed|been] [about|much] the same for a while now. [No better, no worse|It doesn't really shift]."
-      - "I [keep|kept] expecting things to improve, and they've [just |]stayed where they are."
+      - "I [keep|go on] expecting things to improve, and they've [just |]stayed where they are."
     more:
       - "If you'd asked me [a couple of weeks ago|the other week] I'd have said [the same|exactly the same]."
       - "I think I've [just |]got more used to it, which isn't the same as better."
@@ -134,7 +134,7 @@ findings:
       - "[Fresh air|Getting some air] helps [a bit|a little], even if it's just [standing at the door|opening a window]."
       - "I feel [slightly|a bit] better for [a few minutes outside|some fresh air]. It doesn't last, but it's something."
     more:
-      - "It's [remembering|getting myself] to do it that's the [problem|hard part]."
+      - "It's [remembering|getting myself] to go outside that's the [problem|hard part]."
       - "Somewhere [quiet|without many people] is best."
     variants:
       - {weight: 3}
@@ -143,9 +143,9 @@ findings:
         reflect: "having something simple to do takes the edge off"
         says:
           - "It helps to have something to do with my hands. [Any little job|Something simple] [takes the edge off|will do]."
-          - "[Keeping|Being] occupied helps [a bit|some]. [Nothing clever, just|Even just] folding laundry."
+          - "[Keeping|Being] occupied helps [a bit|a little], [even if it's only|even just] folding laundry."
         more:
-          - "It only works while I'm [doing it|actually doing it]."
+          - "Keeping busy only works while I'm [doing it|actually doing something]."
           - "It has to be something [that doesn't take much thought|I can't get wrong]."
       - weight: 3
         needs: ["!anhedonia"]
@@ -156,7 +156,7 @@ findings:
           - "The one thing that [takes the edge off|does anything] is putting [some music|old songs] on."
         more:
           - "It's the same [few|handful of] songs, from when I was [younger|at school]."
-          - "I get [maybe|about] half an hour out of it."
+          - "I get [maybe|about] half an hour's break out of the music."
       - weight: 2
         needs: ["!withdrawn", "!avoids_people", "!persecuted"]
         gist: "finds that talking with a friend helps"
@@ -220,15 +220,15 @@ findings:
         reflect: "your sense of humour has got you through things before"
         says:
           - "My sense of humour's [probably|always been] my best [point|thing]. It's [pretty|fairly] dry."
-          - "I've always been able to make people laugh. [That's a strength, I suppose|I'd count that]."
+          - "I've always been able to make people laugh. [That's a strength, I suppose|I'd count that as a strength]."
         more:
           - "I gave a speech at {friend}'s birthday [once|years ago] that people still bring up."
-          - "It's got me through [a few|some] things in the past."
+          - "Humour's got me through [a few|some] things in the past."
       - needs: [worthless]
         gist: "struggles to name a strength, but has been called kind"
         reflect: "it's easier to say what others see in you than to see it yourself"
         says:
-          - "I'm not good at [that question|listing strengths]. My friend {friend} would [probably |]say I'm kind."
+          - "I'm not good at [questions about my strengths|listing my strengths]. My friend {friend} would [probably |]say I'm kind."
           - "Strengths... [nothing's jumping out|I'd have to think]. I've been told I'm [thoughtful|considerate]."
         more:
           - "I remember [birthdays|people's birthdays]. It's not much."
@@ -324,7 +324,7 @@ findings:
         reflect: "changing matters to you, but you aren't confident that you can"
         says:
           - "I want to change things. It's whether I [can|could keep it up] that I'm not sure about."
-          - "Changing things [matters|is important] to me, a lot. My confidence I can do it is [pretty low|another story]."
+          - "Changing things [matters|is important] to me, a lot. I'm just not [confident|at all sure] I can do it."
         more:
           - "I've [started|tried] things before and [let them slide|not stuck with them] after a week."
           - "It'd help to have someone [checking in|to check in with]."
@@ -393,7 +393,7 @@ findings:
         reflect: "being a parent is what keeps you going"
         says:
           - "{child} keeps me going. Being a parent, [really|I mean]. [I'm needed|Somebody needs me]."
-          - "I've got {children}. That's [what gets me through|my reason], [more than anything|when it comes down to it]."
+          - "I've got {children}. That's [what gets me through|my reason to keep going], [more than anything|when it comes down to it]."
         more:
           - "I want to see how {child} turns out."
           - "{child} [made|drew] me a card once, and I [keep|still have] it by the bed."
@@ -449,10 +449,10 @@ findings:
         gist: "feels it in their stomach when things are getting bad"
         reflect: "your body tells you first when things are getting bad"
         says:
-          - "When it's about to get bad I feel it in my stomach first. [A sort of sinking|It just drops]."
+          - "When things are about to get bad I feel it in my stomach first. [A sort of sinking|It just drops]."
           - "My warning sign's a [heavy|sinking] feeling in my stomach. Then I know I'm in for a bad [time|few hours]."
         more:
-          - "I [usually|tend to] ignore it and carry on, which doesn't work."
+          - "I [usually|tend to] ignore the warning and carry on, which doesn't work."
           - "There's [maybe|about] an hour where I could still do something about it."
       - weight: 2
         needs: [unwell]
@@ -460,10 +460,10 @@ findings:
         reflect: "small things feeling too big is your warning sign"
         says:
           - "I know it's getting bad when [tiny|little] things [feel huge|floor me]. [Losing my keys|Spilling something], say."
-          - "The sign is when something [small|minor] goes wrong and I can't [shrug it off|get past it]."
+          - "My warning sign is when something [small|minor] goes wrong and I can't [shrug it off|get past it]."
         more:
           - "It's worse when [it's quiet|I've stopped] and there's nothing to distract me."
-          - "I [usually|mostly] only see it afterwards. I could [probably |]learn to catch it sooner."
+          - "I [usually|mostly] only see the signs afterwards. I could [probably |]learn to catch them sooner."
       - needs: ["!unwell", "!death_wish", "!hopeless"]
         gist: "has never been near a crisis"
         reflect: "it has never come near a crisis, and you'd know if it did"
@@ -505,7 +505,7 @@ findings:
         reflect: "you could go to your partner if it came to it"
         says:
           - "If I didn't feel safe I'd tell my {partner_word} {partner}. [Or|Failing that,] I'd call my friend {friend}."
-          - "My {partner_word} {partner}'s [right there|the obvious one], in an emergency. I'd [just |]have to actually say something."
+          - "My {partner_word} {partner} is [right there|the obvious one], in an emergency. I'd [just |]have to actually say something."
         more:
           - "{partner} would [sooner|rather] be woken up than not know."
           - "It might be easier if we [agreed on|had] a word, so I didn't have to explain."
@@ -515,7 +515,7 @@ findings:
         reflect: "in a crisis it might be easier to talk to a stranger"
         says:
           - "In a crisis I'd [rather|sooner] call a helpline than anyone I know. I haven't got a number[, though| saved]."
-          - "I wouldn't want to [wake anyone up|bother anyone I know]. I [might|could maybe] try one of those crisis lines."
+          - "If I felt unsafe I [might|could maybe] try one of those crisis lines. I wouldn't want to [wake anyone up|bother anyone I know]."
         more:
           - "Texting [would|might] be easier than talking, if they do that."
           - "If you gave me a number I'd put it in my phone[ now|]."

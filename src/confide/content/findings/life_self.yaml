@@ -8,7 +8,7 @@ findings:
     asked_by: [name]
     gist: "gave their name"
     says:
-      - "[It's|I'm] {full_name}. [Just {name} is fine|Call me {name}|{name}'s fine]."
+      - "[It's|I'm] {full_name}. [Just {name} is fine|Call me {name}|{name} is fine]."
       - "{full_name}, but [everyone calls me|you can call me|I go by] {name}."
       - "[My name's|It's] {full_name}. [No need to be formal|I don't mind first names], {name} will do."
       - "[Oh, |]{name} is [fine|good]. It's {full_name} [on the form|if you need the whole thing]."
@@ -46,7 +46,7 @@ findings:
     says:
       - "I live [in|here in] {town}. [It's|The address is] {street}."
       - "[I'm at|It's|I live at] {street}, [in |]{town}."
-      - "I'm in {town}, [at|the address is] {street}. [Just an ordinary|It's a smallish] {home}."
+      - "I live in {town}, at {street}. It's [just an ordinary|a smallish] {home}."
       - "[Home's|I live in] {town}. The {home} is [at |]{street}."
       - "<with_parents> I'm [still |]at the family {home}, {street}, [in |]{town}."
       - "<partner> [We're|We live] at {street}, [in |]{town}."
@@ -65,7 +65,7 @@ findings:
       - "I'm not [religious|a religious person], [really|to be honest]."
       - "Religion's never [been my thing|meant much to me]. [Weddings and that's about it|I've nothing against it]."
     more:
-      - "It just [wasn't around|never came up] when I was [growing up|a kid]."
+      - "Religion just [wasn't around|never came up] when I was [growing up|a kid]."
       - "I [can see|get] why people like it. It's just never [clicked|done anything] for me."
     variants:
       - {weight: 5}
@@ -75,7 +75,7 @@ findings:
           - "I was [brought up|raised] religious, but I [drifted away|let it slide] [in my teens|as a teenager]."
           - "I had [plenty|a lot] of religion as a kid. I don't [practise|really keep it up] now."
         more:
-          - "There was no big [falling out|decision]. I just stopped going."
+          - "There was no big [falling out|decision]. I just stopped going to services."
           - "I still know all the words[, funnily enough|]. [It sticks with you|You don't forget]."
       - weight: 2
         gist: "has a private faith"
@@ -83,7 +83,7 @@ findings:
           - "I [do believe|believe] in God, in my own way. I don't [go to services|make a show of it]."
           - "I've got a faith, but it's [a private thing|pretty private]. I pray [now and then|sometimes]."
         more:
-          - "It's [mostly|usually] just a few words in my head, [nothing formal|nothing you'd find in a book]."
+          - "My praying is [mostly|usually] just a few words in my head, [nothing formal|nothing you'd find in a book]."
           - "I got it from my grandmother, [I think|mainly]. She never missed her prayers."
       - weight: 2
         slots: {has_faith: "yes"}
@@ -93,7 +93,7 @@ findings:
           - "My faith [matters a lot|is important] to me. I was [brought up|raised] in it and I've kept it."
           - "I'm [fairly|pretty] religious[, actually|]. I try to pray [every day|most days]."
         more:
-          - "I've known some of the people there [most of my life|since I was small]."
+          - "I've known some of the people I worship with [most of my life|since I was small]."
           - "I don't have [all the answers|it all worked out]. It's [just|more] how I was taught to live."
       - weight: 2
         gist: "is unsure what they believe"
@@ -124,7 +124,7 @@ findings:
         gist: "has had a speeding ticket and has no criminal record"
         says:
           - "I got a speeding ticket [years ago|years back]. I've never been charged with [a crime|anything serious]."
-          - "[One|An old] speeding ticket, [that's all that's|that's the only thing] on my record."
+          - "An old speeding ticket is the only thing on my record[, and that's years ago|]."
         more:
           - "I [missed|didn't see] the sign. I paid it and [that was that|that was the end of it]."
           - "{friend} [teased me|went on] about it for [weeks|ages]."
@@ -150,10 +150,10 @@ findings:
       - "<working> [I'm|I work as] {job}[, at {workplace}|]."
       - "<working> My job's at {workplace}. I'm {job} [there|for them]."
       - "<working> [I'm|I work as] {job}, [here in|in] {town}."
-      - "<student> I'm a student. I'm [doing|studying] {course}."
+      - "<student> I'm a student. I'm [doing a degree in|studying] {course}."
       - "<student> I'm [studying|doing a degree in] {course}, so [no proper job yet|no career as such yet]."
       - "<retired> I'm retired [now|these days]. I [was|used to be|worked as] {former_job}."
-      - "<retired> I [don't work any more|finished working], I'm retired."
+      - "<retired> I [don't work any more|have finished working]. I'm retired."
       - "<unemployed> I'm [not working|out of work] [at the moment|right now]. I [was|used to be] {former_job}."
       - "<!working !student !retired> I [haven't got|don't have] a job [at the moment|right now]."
     more:
@@ -220,7 +220,7 @@ findings:
           - "I've got [a bit|some money] on a credit card that I'm [chipping away at|slowly paying off]."
           - "Money's [not great|so-so]. There's a credit card I never [quite|seem to] clear."
         more:
-          - "It was [mostly|mainly] a couple of big bills landing at once."
+          - "The debt was [mostly|mainly] a couple of big bills landing at once."
           - "I pay [a bit over|just over] the minimum, so it [hardly moves|goes down very slowly]."
         answers: {how_much: "[A couple of|About two] thousand, on the card."}
       - weight: 8
@@ -291,8 +291,8 @@ findings:
     asked_by: [hobbies]
     gist: "named their hobbies"
     says:
-      - "{hobby} has always been my [thing|main thing]. [That and|And, at home,] {pastime}."
-      - "[For years|For a long time] my [big|main] thing's been {hobby}. [Otherwise|The other one is] {pastime}."
+      - "My [thing|main thing] has always been {hobby}. [That and|And, at home,] {pastime}."
+      - "[For years|For a long time] my [big|main] thing's been {hobby}. [Otherwise it's|The other one is] {pastime}."
       - "If you asked [anyone who knows me|my friend {friend}] about my hobbies, [you'd hear|the answer would be] {hobby}. [Maybe|And probably] {pastime} too."
       - "Hobby-wise it's [always been|mostly been] {hobby}, [plus|and] {pastime} for something quieter."
       - "I got into {hobby} [years ago|a long time ago], and [there's|I suppose there's] {pastime} as well."
@@ -319,7 +319,7 @@ findings:
       - "Exercise-wise there's nothing [regular|set]. I've [never|not ever] [got into|kept up] the habit."
     more:
       - "I joined a gym once and went [about|maybe] three times."
-      - "I've got the shoes[ and everything|]. They [still look new|have hardly been worn]."
+      - "I've got the running shoes[ and everything|]. They [still look new|have hardly been worn]."
     answers: {how_often: "Nothing [regular|you could call regular].", how_much: "[Not a lot|Not much], and none of it planned.", onset: "I've [always|pretty much always] been like that."}
     variants:
       - {weight: 3}
@@ -346,7 +346,7 @@ findings:
           - "I joined a gym [about|maybe] a year ago and I've [kept it up|stuck with it]. Two [visits|sessions] a week."
           - "My [main|regular] exercise is the gym, two [days|times] a week. [Just|Mostly] the bike and some machines."
         more:
-          - "[It's|I do] a bit on the bike and a few of the machines."
+          - "I do a bit on the bike and a few of the machines."
           - "I go when it's [quiet|less busy], so I don't have to wait for anything."
         answers: {how_often: "Twice a week[, usually|].", how_much: "[About|Roughly] forty-five minutes a time.", how_long: "Forty-five minutes[ or so|].", onset: "I joined [about|maybe] a year ago."}
       - weight: 2
@@ -371,13 +371,13 @@ findings:
     asked_by: [typical_day]
     gist: "described an ordinary day"
     says:
-      - "<working> On a work day I'm up [about|around] {wake_time}, then it's {workplace}, home, [a bit of|some] {tv}, and bed [about|around] {bedtime}."
-      - "<working> My days are [built|arranged] around work, [really|mostly]. Evenings I'm [usually|generally] at the {home}, and days off go on [chores|odd jobs]."
+      - "<working> On a work day I'm up [about|around] {wake_time} and at {workplace} all day. Then it's home, [a bit of|some] {tv}, and bed [about|around] {bedtime}."
+      - "<working> My days are [built|arranged] around work, [really|mostly]. Evenings I'm [usually|generally] at home, and days off go on [chores|odd jobs]."
       - "<student> [It depends on|My day depends on] what classes I've got. Then there's [coursework|reading] to do, and I'm on my [phone|laptop] until about {bedtime}."
       - "<retired> Being retired, there's no [timetable|set plan]. I'm up [about|around] {wake_time}, there's [usually|generally] something to do in the {home}, then {tv} in the evening."
       - "<unemployed> With no job there's not much [shape|structure] to the day. [Bits and pieces|Odd jobs] at home, a look at the job ads, then [the|some] {tv}."
       - "<young_children> My day [revolves around|is planned around] {child}, [mostly|more or less]. Mornings are a [rush|scramble], and the evening's gone by the time it's quiet."
-      - "[Most days are|One day's] [much|pretty much] the same. I'm up [about|around] {wake_time}, I do what [I can of what needs doing|I have to], and it's bed [about|around] {bedtime}."
+      - "[Most days are|My days are all] [much|pretty much] the same. I'm up [about|around] {wake_time}, I do [what I can|what I have to], and it's bed [about|around] {bedtime}."
       - "My days are nothing [exciting|special]. I get up [about|around] {wake_time}, and [evenings are|the evening's] [usually|mostly] the {tv} or my phone."
     more:
       - "Weekends aren't [very|all that] different. There's [usually|always] laundry waiting."
@@ -407,7 +407,7 @@ findings:
           - "I've never been one for [making dinner|proper dinners]. [A lot of|Most of] what I eat goes in the microwave."
         more:
           - "I [get|buy] the same things from the {shop} every time, so I don't have to think."
-          - "There's [usually|always] a frozen pizza in there [somewhere|for emergencies]."
+          - "There's [usually|always] a frozen pizza in the freezer [somewhere|for emergencies]."
       - weight: 3
         needs: ["!self_neglect"]
         gist: "mostly eats home cooking"
@@ -479,7 +479,7 @@ findings:
       - "Before bed I'm [usually|mostly] on my phone. [I know you're not supposed to|I know, I know]."
       - "I don't have much of a bedtime routine. I get in and [scroll|look at my phone] for a [bit|while]."
     more:
-      - "It's [just|only] videos and the news. It charges [right by|next to] the pillow."
+      - "I [just|only] look at videos and the news. My phone charges [right by|next to] the pillow."
       - "Nobody's ever [told me|said] I snore, and I don't [plan|set out to take] naps."
     variants:
       - {weight: 4}
@@ -489,16 +489,16 @@ findings:
           - "I have the {tv} on [right up to|until] bedtime, then [I just go|it's straight to bed]."
           - "My [bedtime routine|wind-down] is [just|basically] the {tv}. It goes off [about|around] {bedtime}."
         more:
-          - "It's [usually|mostly] something I've seen before."
+          - "I [usually|mostly] watch something I've seen before."
           - "I have the sound [down low|turned down] by then. It's [more company than anything|just background]."
       - weight: 2
         gist: "listens to something in bed"
         says:
-          - "I put [something|a bit of talk] on [low|quietly] when I get into bed, the radio or a podcast."
+          - "When I get into bed I put the radio or a podcast on, [low|quietly]."
           - "At bedtime I [like|have] something to listen to. [No screens|I don't look at anything], just a podcast playing."
         more:
-          - "It's on a timer, so it [switches|turns] itself off."
-          - "It's a habit from when I was [a teenager|at school]. I don't snore, as far as I know."
+          - "What I listen to is on a timer, so it [switches|turns] itself off."
+          - "Listening in bed is a habit from when I was [a teenager|at school]. I don't snore, as far as I know."
       - weight: 2
         needs: ["!poor_concentration", "!jumbled_thoughts", "!self_neglect"]
         gist: "has a regular routine before bed"

@@ -12,20 +12,20 @@ findings:
       - "There was a [stretch|spell] a couple of years ago when I felt [amazing|incredible], [way|far] beyond normal. I had endless energy, for well over a week."
       - "A couple of years back I was [on top of the world|flying], day after day. People said I wasn't myself, but I'd never felt better."
       - "I did have one [patch|time], a couple of years ago, when I was [buzzing|high as a kite] for days on end without taking anything."
-      - "[Funny enough|Now I think of it], I had the opposite of this a couple of years ago. [So much energy|So happy and wired] I couldn't stop, for more than a week."
-      - "I had [an amazing|a wild] run a couple of years back, [up|sky high] and full of energy the whole time. I never thought of it as [a problem|anything wrong]."
+      - "[Funny enough|Now I think of it], I had the opposite of this a couple of years ago. I was [so full of energy|so happy and wired] I couldn't stop, for more than a week."
+      - "I had [an amazing|a wild] run a couple of years back, when I was [up|sky high] and full of energy for days on end. I never thought of it as [a problem|anything wrong]."
     says_test:
       - "Two years or so ago it was like someone [plugged me in|turned all my dials up]. I was [elated|over the moon] and going flat out for days and days."
       - "I once had a couple of weeks of being [lit up|supercharged], for no reason at all. [Best I've ever felt.|Everyone noticed.]"
     more:
-      - "I [repainted|rearranged] the whole place and started about [five|six] projects. I don't think I finished one."
+      - "During that spell I [repainted|rearranged] the whole place and started about [five|six] projects. I don't think I finished one."
       - "{relative} [asked if I was on something|wanted me to see someone]. I was [really offended|furious], I felt great."
       - "Colours looked brighter, and music sounded [unbelievable|so good]. I was making friends with [strangers|everyone] in the {shop}."
-      - "It [wore off|ran out] in the end and I came down with a bump. I never saw anyone about it. Why would I?"
+      - "The high [wore off|ran out] in the end and I came down with a bump. I never saw anyone about it. Why would I?"
     cue:
       - "I haven't always been like this. There was a time I was [quite|very much] the opposite."
       - "You should've [seen|met] me a couple of years ago. [You wouldn't have recognised me.|That was something else.]"
-      - "There was a spell when I had [so much|endless] energy that people got worried."
+      - "There was a spell when I had so much energy that people got worried."
       - "I've been the other way too, once. [Really|Way] up."
       - "A couple of years ago I was [flying|on top of the world] for a bit. Maybe too much."
       - "I did have one stretch of feeling [almost too good|better than anyone should]."
@@ -48,14 +48,14 @@ findings:
       - "There was a time, a couple of years back, when I just didn't need sleep. I'd [lie down for a bit|have a short nap] and [bounce up|be raring to go]."
       - "I once went over a week on [almost no|next to no] sleep and felt [fantastic|fresh as anything]."
       - "For a while a couple of years ago, sleep seemed [a waste of time|pointless]. I was up [all night|night after night] and never [flagged|felt it]."
-      - "I had one [patch|run] when I was up [most of|nearly all] the night, every night, and [didn't miss the sleep|felt better for it]. That's a couple of years ago now."
+      - "I had one [patch|run] when I was up [most of|nearly all] the night, every night, and [didn't miss the sleep|felt better for it]. That was a couple of years ago now."
     says_test:
       - "Two years or so back I [more or less|pretty much] gave up going to bed, and my batteries [never ran down|stayed full]."
-      - "I've had a time of seeing [every sunrise|the sun come up] for days running without [so much as a yawn|yawning once]."
+      - "There was a time I saw [every sunrise|the sun come up] for days running without [so much as a yawn|yawning once]."
     more:
       - "I was [cleaning out cupboards|doing the vacuuming] at four in the morning, perfectly happy."
       - "I called my friend {friend} at [three|some ridiculous hour] and couldn't understand why that was a problem."
-      - "It wasn't like lying awake wanting to sleep. I [didn't want any|had things to do]."
+      - "It wasn't like lying awake wanting to sleep. I [didn't want to sleep|had things to do]."
       - "I remember feeling sorry for people, [wasting|losing] all those hours in bed."
     cue:
       - "My sleep did something [odd|funny] once before, but [in a good way|that was different]."
@@ -79,9 +79,9 @@ findings:
       - "I had one [patch|run] where nobody could get a word in with me, and everyone else seemed [so slow|to be in slow motion]. That was a couple of years ago."
     says_test:
       - "Two years or so back my brain was [on fast-forward|like ten channels at once], and it all came [tumbling|gabbling] out."
-      - "I've had a time of [rattling on|chattering] at such a speed, for days, that people [couldn't follow me|just stared]."
+      - "There was a time I [rattled on|chattered] at such a speed, for days, that people [couldn't follow me|just stared]."
     more:
-      - "I filled [a whole notebook|three notebooks]. I looked later and I can't make sense of [any|half] of it."
+      - "I filled [a whole notebook|three notebooks] with ideas. I looked later and I couldn't make sense of [any|half] of it."
       - "I left my friend {friend} so many voice messages the [phone|inbox] filled up."
       - "I [lost my voice|went hoarse], I'd talked that much."
       - "{relative} [took hold of my arm|sat me down] and said, you've changed the subject five times. To me it all joined up."
@@ -105,7 +105,7 @@ findings:
       - "[I cringe about this, but|This is embarrassing, but] a couple of years ago I ran up a [huge|big] debt in no time, on {splurge}."
     says_test:
       - "Two years or so back my brakes [failed|just went] for a bit. I [threw money|splashed out] [left and right|like I was rich], on {splurge} for a start."
-      - "I've had one spell of acting as if nothing had [consequences|a price]. My bank [actually called me|froze my card]."
+      - "I've had one spell of spending as if nothing had [consequences|a price]. My bank [actually called me|froze my card]."
     more:
       - "I paid for [everyone's dinner|a whole table of strangers] one night. I didn't know their names."
       - "I went off to another city with people I'd [just met|met that evening], and didn't tell anyone."
@@ -140,12 +140,12 @@ findings:
       - "I had one [patch|run] of [ridiculous|sky-high] confidence, [way|far] past anything normal. That was a couple of years ago."
     says_test:
       - "Two years or so back I was ten feet tall. It [seemed obvious|was plain to me] that I'd {grand_scheme}."
-      - "I've had a time of [believing|thinking] I had gifts nobody else had, and that the world was [about to find out|just about to notice]."
+      - "There was a time I [believed|thought] I had gifts nobody else had, and that the world was [about to find out|just about to notice]."
     more:
       - "I wrote to [some very important people|the heads of big companies], pages and pages. I really expected them to call."
-      - "My friend {friend} asked one sensible question about it and I said, you [just can't see it|think too small]."
+      - "My friend {friend} asked one sensible question about my big plan and I said, you [just can't see it|think too small]."
       - "I was telling [total strangers|people in the {shop}] to remember my name."
-      - "I knew nothing about it, that's the thing. That [didn't seem to matter|never crossed my mind]."
+      - "I knew nothing about what I was planning to do, that's the thing. That [didn't seem to matter|never crossed my mind]."
     cue:
       - "I had some [very|pretty] big plans, once."
       - "You wouldn't think it, but there was a time I [wasn't short of confidence|thought a lot of myself]."
@@ -158,31 +158,31 @@ findings:
 denials:
   mania:
     - "I've never had days on end of being [high|unusually high] or [bursting with energy|wired]."
-    - "I've had [good times|happy spells] like anyone, but nothing [over the top|people would've thought strange]."
-    - "Being [up|sky high] for days at a time, that's [never happened to me|not something I've had]."
+    - "I've had [good times|happy spells] like anyone, but never a high that was [over the top|out of character]."
+    - "I've never been [up|sky high] and full of energy for days at a time."
     - "I don't get [highs|big highs] that last for days. [I never have.|]"
   mania_sleep:
     - "I've never had a time when I didn't need sleep. If I miss it, I [feel it|pay for it]."
-    - "Going without sleep and feeling great, that's [never happened|not me]."
+    - "I've never gone without sleep and felt great on it."
     - "I've always needed my sleep. I couldn't [skip it for days and be full of energy|run on nothing and feel fine]."
     - "Any time I've been short of sleep I've [been tired|felt it the next day], like anyone."
   mania_speed:
     - "I've never had a spell of talking so fast people couldn't [keep up|follow me]."
-    - "Nobody's [ever had|had] to tell me to slow down for days on end. [Nothing like that.|]"
+    - "Nobody's ever had to tell me to slow down because I was talking too fast for days on end."
     - "I haven't had that [sped-up|speeded-up] thing, with ideas [flying|pouring out] and talking non-stop."
-    - "Days of my mind and mouth going at top speed, [I've not had that|that's never happened]."
+    - "I've never had days of my thoughts racing and my mouth going at top speed."
   mania_risks:
     - "I've never had a [high spell|wild stretch] where I [spent everything|threw money around] or took crazy risks."
     - "There's been no [week or two|period] when I went [on a spree|off the rails] because I felt so good."
-    - "<!impulsive> I'm [fairly|pretty] careful, really. I've never gone on a [big spending spree|wild spree]."
+    - "<!drug_causes_harm !impulsive> I'm [fairly|pretty] careful, really. I've never gone on a [big spending spree|wild spree]."
     - "<past_high> Even when I was feeling that good, I didn't [spend wildly|do anything reckless]."
   mania_confidence:
     - "I've never felt [unstoppable|invincible], or thought I had special [powers|gifts]."
-    - "Thinking I could do anything, that's [never been me|not something I've had]."
+    - "I've never had a spell of thinking I could do anything."
     - "I haven't had spells of thinking I was [a genius|someone really important][, nothing like that|]."
     - "My confidence has never gone [through the roof|over the top]."
   impulsivity:
     - "I'm not [really|very] impulsive. I [tend to|usually] think before I do things."
     - "I don't [tend to|usually] jump into things and regret them."
-    - "Doing things on [a whim|the spur of the moment] isn't [really me|my style]."
-    - "I [generally|mostly] [weigh things up|stop and think] first. I wouldn't call myself reckless."
+    - "I don't [really|often] do things on [a whim|the spur of the moment]."
+    - "<!drug_out_of_control !drink_out_of_control !rages> I [generally|mostly] [weigh things up|stop and think] first. I wouldn't call myself reckless."

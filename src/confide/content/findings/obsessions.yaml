@@ -18,10 +18,10 @@ findings:
       - "My brain [keeps|won't stop] throwing up the idea that {obsession}. It's [like a stuck record|on a loop], and I can't stand it."
       - "What if {obsession}? That's what [goes round|gets into] my head, [uninvited|whether I like it or not], again and again."
     more:
-      - "I know it's my own mind doing it. That [almost|sort of] makes it worse."
-      - "I can be ninety-nine percent sure it's [nonsense|not true]. It's the [other one percent|last little bit] I can't leave alone."
-      - "It came while my friend {friend} was [telling me a story|talking to me], and I didn't hear [a word|any of it]."
-      - "I've tried [arguing with it|turning the {tv} up]. It works for about a minute."
+      - "I know it's my own mind making the thoughts. That [almost|sort of] makes it worse."
+      - "I can be ninety-nine percent sure the thought's [nonsense|not true]. It's the [other one percent|last little bit] I can't leave alone."
+      - "The thought came while my friend {friend} was [telling me a story|talking to me], and I didn't hear [a word|any of it]."
+      - "I've tried [arguing with the thought|turning the {tv} up to drown the thought out]. It works for about a minute."
     cue:
       - "Some of the things that [come into|go through] my head, I [wouldn't want anyone to know|couldn't tell anyone]."
       - "There's a thought I get [stuck on|caught on]. [You'd think I was crazy.|It's too embarrassing.]"
@@ -41,7 +41,7 @@ findings:
         more:
           - "Door handles are the worst, and [money|card machines]. I can [practically|almost] feel it on my skin afterwards."
           - "Someone [coughed|sneezed] near me in the {shop} and I [left my basket|put everything down] and walked out."
-          - "It spreads, in my head. My hand touched my [sleeve|coat], that touched the chair, so now it's the chair."
+          - "The dirt spreads, in my head. My hand touched my [sleeve|coat], that touched the chair, so now it's the chair."
           - "I picture {relative} in a hospital bed because of something I [carried in|passed on]. I know it's [over the top|not likely]."
       - weight: 3
         gist: "has unwanted, recurring doubts about having caused a fire or break-in"
@@ -51,7 +51,7 @@ findings:
           - "I get a picture of the {home} [on fire|full of smoke], and everyone knowing it was [me|my fault]."
           - "I can be looking right at the switch, and it's off, and I [still don't believe it|still think, but is it]."
           - "I heard a siren when I was at the {shop} and I was [sure|certain] it was going to my place."
-          - "It's worst when I'm the last one out, or last thing at night. Then it's all [down to me|on me]."
+          - "The doubt's worst when I'm the last one out, or last thing at night. Then it's all [down to me|on me]."
       - weight: 2
         gist: "has unwanted, horrifying thoughts of harming a loved one, with no wish to act on them"
         keywords: [thoughts, hurt, harm, horrible, unwanted, intrusive]
@@ -59,7 +59,7 @@ findings:
         more:
           - "I was on the stairs behind {relative} and thought, what if I pushed. I felt [sick|ill]. I'd never, ever want to."
           - "I've never hurt anybody. But I think, what [kind|sort] of person has that in their head?"
-          - "It picks [whoever|the people] I love most. That's what's so [horrible|cruel] about it."
+          - "The thoughts pick [whoever|the people] I love most. That's what's so [horrible|cruel] about it."
           - "I keep my hands in my pockets [near people|on a platform], just in case. There's no urge, it's [pure dread|only fear]."
       - weight: 2
         gist: "has unwanted, recurring thoughts that harm will come unless things are just right"
@@ -80,26 +80,28 @@ findings:
     keywords: [repeat, ritual, again, check, wash, count, routine]
     says:
       - "I have to {ritual}, [over and over|again and again], until it feels right."
-      - "I {ritual} [far|way] more than anyone needs to. I know it's [silly|ridiculous] and I [can't not|still have to]."
+      - "I {ritual} [far|way] more than anyone needs to. I know it's [silly|ridiculous] and I [can't stop myself|still have to]."
       - "[It's embarrassing, but|I feel stupid saying it, but] I get stuck {ritual_doing}. Once is never enough."
-      - "There's all the {ritual_doing}. I [finish|get to the end], and then I'm not sure, so I [start again|do it all again]."
-      - "<!ritual> I've got [routines|little rituals] I have to repeat, [over and over|a set way], or I can't move on."
-      - "<!ritual> I [redo|repeat] things that I know are already done. I [can't seem to stop myself|feel like I have to]."
+      - "I have rituals, mainly {ritual_doing}. I [finish|get to the end], and then I'm not sure, so I [start again|do it all again]."
+      - "I've got [rituals|little rituals] I have to repeat. I do something a set way, check I've done it right, and then do it [over and over|all again] until it feels finished."
+      - "I check and [redo|repeat] things that I know are already done, in the same order every time. I [can't seem to stop myself|feel like I have to]."
     says_test:
       - "I've got these rules about {ritual_doing}, and I [have to|must] go through it all [however many times it takes|till my head lets me go]."
       - "I can't [walk away|get on with anything] until I {ritual}, and then [I need another go|it needs doing again]."
-      - "<!ritual> I get [trapped|caught] doing the same [action|thing] on repeat, by rules I made up myself."
+      - "I get [trapped|caught] going through the same steps on repeat, checking and starting over, by rules I made up myself."
     more:
       - "{ritual_detail}. If I'm interrupted I [start from the beginning|have to start over]."
       - "{ritual_cost}. [I just make excuses.|I pretend it's nothing.]"
-      - "I feel better for [about a minute|a minute or two] afterwards. Then [the doubt's back|it starts creeping in again]."
-      - "My friend {friend} [nearly caught me at it|saw me at it] once, and I made [a joke of it|out I was doing something else]."
+      - "I feel better for [about a minute|a minute or two] after a ritual. Then [the doubt's back|it starts creeping in again]."
+      - "My friend {friend} [nearly caught me|saw me] repeating something once, and I [made a joke of it|pretended I was doing something else]."
+      - "Each ritual has its own order, and a set number of times. If I lose my place I have to [start over|go back to the beginning]."
     cue:
       - "I've got a few [habits|little ways]. Well, [they're a bit more than that|I call them that]."
       - "I have to do [certain|some] things a certain way. [It's a bit embarrassing.|It's hard to explain.]"
     answers:
       why: "If I don't, and then something happens, it's [my fault|on me]. It's the only thing that [settles it|takes the feeling away]."
       how_much: "It can be [ten or twelve|a dozen] times before it feels right."
+      how_often: "I do the rituals most days[, if I'm honest|], and [several times over|more than once] on the days I do."
       how_long: "[Ten minutes|A few minutes] if it goes well. [Much longer|Half an hour] if I get stuck."
   rituals_take_hours:
     gist: "loses hours a day to rituals"
@@ -111,18 +113,18 @@ findings:
     keywords: [hours, time, day, long, late, rituals]
     says:
       - "If you add it all up, the {ritual_doing} takes [hours out of my day|me hours every day]."
-      - "I lose hours to my [routines|rituals]. If I try to skip one, [it builds until I give in|I can't think about anything else]."
-      - "The things I have to repeat [eat up|take up] hours. I [didn't realise|hadn't noticed] how much until I [timed it|added it up]."
-      - "I spend [hours|literally hours] {ritual_doing}. I've tried holding off and I [never last|always cave]."
-      - "My [rituals|routines] used to take minutes. Now it's hours, [and it keeps growing|from getting up to going to bed]."
+      - "I lose hours a day to my [routines|rituals]. If I try to skip one, [it builds until I give in|I can't think about anything else]."
+      - "The things I have to repeat [eat up|take up] hours of my day. I [didn't realise|hadn't noticed] how much until I [timed it|added it up]."
+      - "I spend [hours|literally hours] a day {ritual_doing}. I've tried holding off and I [never last|always cave]."
+      - "My [rituals|routines] used to take minutes. Now it's hours a day, [and it keeps growing|spread from getting up to going to bed]."
     says_test:
       - "Doing things over is [practically|basically] a part-time job. Whole [chunks of the day|mornings] go on it."
       - "I [look up|look at the clock] after one of my rituals and [another hour's gone|an hour has disappeared], and that's not the only one that day."
     more:
-      - "I start getting ready [an hour|ages] before I need to, to leave room for it."
+      - "I start getting ready [an hour|ages] before I need to, to leave room for the rituals."
       - "I kept my friend {friend} waiting [forty minutes|nearly an hour] and [blamed the traffic|said I'd lost my keys]."
-      - "I tried not doing it once. I lasted about [ten|five] minutes, and then did it [double|twice as much]."
-      - "Last thing at night is the longest. I can be [ready for bed|all done] and then have to go through it again."
+      - "I tried skipping a ritual once. I lasted about [ten|five] minutes, and then did it [double|twice as much]."
+      - "The rituals take longest last thing at night. I can be [ready for bed|all done] and then have to go through it again."
     cue:
       - "Everything takes me [a lot|so much] longer than it should."
       - "You wouldn't believe where my [time|day] goes. [I hardly do myself.|]"
@@ -132,17 +134,17 @@ findings:
       why: "It never feels [finished|done], so I keep adding to it."
 denials:
   obsessions:
-    - "I don't get [strange|horrible] thoughts [barging in|popping in] out of nowhere and sticking."
-    - "Odd, unwanted thoughts on repeat, [about germs or harm or whatever|that sort of thing], I [don't get those|haven't had that]."
+    - "<!flashbacks !suicidal_thoughts !violent_thoughts> I don't get [strange|horrible] thoughts [barging in|popping in] out of nowhere and sticking."
+    - "I don't get odd, unwanted thoughts on repeat, about germs or harm or [anything|that sort of thing]."
     - "I wouldn't say I have [obsessions|intrusive thoughts], not [the way you mean|like that]."
     - "If a [weird|silly] thought pops into my head, it [just goes again|doesn't hang around]."
   compulsions:
     - "I don't have to [check or wash|repeat] things over and over. [Once is enough.|]"
     - "I [lock the door|wash my hands] once and [that's that|forget about it]. I've no rituals."
     - "There's nothing I [feel I have|need] to count or redo [a set number of times|until it feels right]."
-    - "[Rituals|Checking and counting and all that], that's [not me|never been me]."
+    - "I don't have rituals like checking, counting, washing or arranging things."
   ritual_time:
     - "I don't lose [hours|any real time] to [rituals|repeating things]."
     - "<!rituals> I don't have any rituals, so [there's no time going on that|they don't take up any time]."
     - "My day isn't [taken up with|swallowed by] [checking or repeating things|routines like that]."
-    - "<rituals> The rituals take [less than an hour|maybe half an hour] a day, all told. I can [usually|mostly] work around it."
+    - "<rituals> The rituals take [less than an hour|maybe half an hour] a day, all told. I can [usually|mostly] work around them."

@@ -10,7 +10,7 @@ findings:
     keywords: [swing, swings, mood, changes, up, down, flip]
     says:
       - "My mood's all over the place. I can be fine [at breakfast|in the morning] and [in pieces|on the floor] by lunch. [I've always been like that.|]"
-      - "I go up and down [so fast|really quickly]. One [little thing|wrong word] and my whole mood flips."
+      - "My moods go up and down [so fast|really quickly]. One [little thing|wrong word] and everything flips."
       - "I never know what mood I'll be in an hour from now. It [swings|changes] that fast, and it's [always full strength|never mild]."
       - "I can go from [laughing|happy] to [despair|rock bottom] and back in one afternoon. [It's exhausting.|It's been that way for years.]"
       - "I feel everything [too much|really strongly], and it keeps [switching|changing]. [No mood lasts a whole day.|It's hours, not days.]"
@@ -44,10 +44,10 @@ findings:
       - "If you [knocked on me|opened me up] I think there'd be [an echo|nothing there]. That's how it's always felt."
       - "I'm like a [bucket|cup] with no bottom. Whatever goes in, I'm [vacant|back to nothing] again [straight after|by the evening]."
     more:
-      - "<!withdrawn !anhedonia> I can have a [lovely|really good] day with my friend {friend}, and it's back before I've got my [coat|shoes] off."
-      - "I keep the {tv} on and my phone in my hand, [both at once|all the time], so I don't notice it."
-      - "Sunday afternoons are the worst. I [wander|go] from room to room."
-      - "Every new thing, I think, this'll be what fixes it. It works for [a week|about a week]."
+      - "<!withdrawn !anhedonia> I can have a [lovely|really good] day with my friend {friend}, and the emptiness is back before I've got my [coat|shoes] off."
+      - "I keep the {tv} on and my phone in my hand, [both at once|all the time], so I don't notice the emptiness."
+      - "Sunday afternoons are the emptiest. I [wander|go] from room to room."
+      - "Every new thing, I think, this'll be what fills the gap. It works for [a week|about a week]."
     cue:
       - "I'm not good when it's quiet and there's just me."
       - "There's [a feeling|something] underneath it all that I've [never been able to|never managed to] explain."
@@ -65,7 +65,7 @@ findings:
     says:
       - "I'm [terrified|always scared] of people leaving me. I'll do [anything|almost anything] to stop it."
       - "As soon as I care about someone, I'm waiting for them to [leave|go]. [I've always been that way.|]"
-      - "If someone [doesn't text back|goes quiet on me], I'm sure they're [done with me|leaving], and I [get frantic|lose it]."
+      - "If someone [doesn't text back|goes quiet on me], I'm sure they're [done with me|leaving me], and I [get frantic|lose it]."
       - "I [cling|hang on] to people. I'm so [afraid|frightened] of being left that I end up [driving them off|begging]."
       - "<partner> I'm [always|constantly] convinced my {partner_word} {partner} is about to leave me. I [ask|check] over and over."
     says_test:
@@ -74,7 +74,7 @@ findings:
     more:
       - "My friend {friend} didn't answer for [two hours|an afternoon] and I sent [about twenty|a whole string of] messages. {friend} was at the dentist."
       - "I've stood in front of a door so someone couldn't go. [I'm not proud of it.|They were only going home.]"
-      - "Sometimes I end things first, just so it's not done to me."
+      - "Sometimes I end relationships first, just so it's not done to me."
       - "I'm already wondering [if you'll pass me on to someone else|when you'll get sick of me]. [Sorry.|]"
     cue:
       - "People don't tend to [stick around|stay], with me."
@@ -121,7 +121,7 @@ findings:
     keywords: [who, self, identity, different, person, change]
     says:
       - "I don't [really|actually] know who I am. I [never have|don't think I ever have]."
-      - "I turn into whoever I'm with. Their [opinions|taste], their way of talking. On my own I [don't know what's left|haven't a clue]."
+      - "I turn into whoever I'm with. I take on their [opinions|taste], their way of talking. On my own I [don't know what's left|haven't a clue]."
       - "I keep [reinventing myself|starting over as someone new]. New look, new plans, and none of it [is me|sticks]."
       - "What I want and what I believe [change|keep changing] completely. There's no [real|fixed] me underneath."
       - "Other people seem to [know what they're like|be one person]. I feel like I'm [making it up|playing a part], a different one each time."
@@ -148,19 +148,19 @@ findings:
     timing: episodes
     keywords: [impulse, impulsive, thinking, regret, reckless, moment]
     says:
-      - "I do things without thinking and regret them [after|later]. [Spending, quitting things, going off with people.|I always have.]"
+      - "I do things on impulse and regret them [after|later]. [Spending, quitting things, going off with people.|I always have.]"
       - "I'm [really|very] impulsive. If I get the urge, I've done it before I've [thought|had time to think]."
       - "When I'm [upset|wound up] I do [reckless|stupid] things. [Blow money, walk out of things.|I don't care in the moment.]"
       - "I [act|jump] first and think [afterwards|about it the next day]. It's [got me into|caused me] a lot of trouble over the years."
-      - "I've always [made|been one for] snap decisions, big ones, and [most of them|they nearly all] come back to bite me."
+      - "I've always [made|been one for] snap decisions, big ones, and [most of them|nearly all of them] come back to bite me."
     says_test:
       - "There's no gap between me wanting [something|to do something] and doing it. The [regret|oh no] comes [later|next morning]."
-      - "I haven't got the [bit|voice] that says wait a minute. I [never have had|just go], and then I clean up the mess."
+      - "I haven't got the [bit of me|voice] that says wait a minute. I just [do things|go ahead], and then I clean up the mess."
     more:
       - "[Packages|Boxes] turn up and I [barely|hardly] remember wanting what's in them."
       - "I got a tattoo on the way to buy [milk|bread]. I don't even like it."
       - "I once [got on a train|went off] to see someone I'd only talked to online, with no way of getting home."
-      - "I send the message, and [a second later|straight away] I'd give anything to get it back."
+      - "I'll fire off a message, and [a second later|straight away] I'd give anything to get it back."
     cue:
       - "I don't always make the best decisions [in the moment|on the spot]."
       - "I've done a few things that seemed a good idea for about [five minutes|a minute]."
@@ -187,7 +187,7 @@ findings:
     more:
       - "I threw my phone at the wall because my friend {friend} [changed our plans|was late]. That's the [second|third] screen."
       - "I [screamed at|tore into] {relative} in the middle of the {shop}. People stopped to look."
-      - "I go hot, and my ears sort of ring. I can hear myself and I can't [stop|shut up]."
+      - "When I lose my temper I go hot, and my ears sort of ring. I can hear myself and I can't [stop|shut up]."
       - "I've never hit anyone. It's [things|doors and plates] that get it. Then I'm [begging to be forgiven|saying sorry for days]."
     cue:
       - "You haven't seen me when I'm upset. [I'm not always this polite.|]"
@@ -199,21 +199,22 @@ findings:
 denials:
   mood_swings:
     - "My mood doesn't [swing around|flip] from one hour to the next."
-    - "My moods aren't [up and down|all over the place]. However I feel, it's [fairly|pretty] steady."
+    - "<!overwhelmed> My moods aren't [up and down|all over the place]. However I feel, it's [fairly|pretty] steady."
     - "I don't get [big|sudden] mood swings[, not really|]."
-    - "I wouldn't call myself [changeable|up and down]. My mood [shifts slowly, if it does|doesn't turn that fast]."
+    - "<!overwhelmed> I wouldn't call myself [changeable|up and down]. My mood [shifts slowly, if it does|doesn't turn that fast]."
   abandonment:
     - "I don't [live in fear of|panic about] people leaving me."
     - "Being [left|abandoned] isn't a [big|particular] fear of mine."
     - "I'm not [clingy|the clingy type]. If someone's slow to reply I don't think they've gone for good."
     - "Nobody likes losing people, but I don't [get frantic about it|spend my time expecting it]."
   stormy_relationships:
-    - "I'm not one for [big dramas|falling out and making up] with people."
-    - "I don't go from loving someone to hating them. [That's not me.|I'm steadier than that.]"
-    - "There's no pattern of [things blowing up|stormy relationships] with me. My friendships [tend to last|have been pretty steady]."
-    - "<!abused_at_home> My relationships have [mostly|generally] been [fairly calm|on an even keel]."
+    - "<!rages !stressor !abused_at_home> I'm not one for [big dramas|falling out and making up] with people."
+    - "I don't swing between adoring someone and hating them. [That's not me.|I'm steadier than that.]"
+    - "<!rages !stressor !abused_at_home> There's no pattern of [things blowing up|stormy relationships] with me. My friendships [tend to last|have been pretty steady]."
+    - "<!rages !stressor !abused_at_home> My relationships have [mostly|generally] been [fairly calm|on an even keel]."
+    - "<rages> My temper causes arguments, but how I feel about people doesn't swing from love to hate."
   outbursts:
     - "I don't [lose control of my temper|fly into rages]."
     - "I can get annoyed, but I don't [explode|scream or throw things]."
-    - "[Big outbursts|Blowing up at people], that's [not me|not something I do]."
+    - "I don't have big outbursts, or blow up at people."
     - "<!violent_thoughts> My temper [doesn't|never really] [get away from me|take over]."

@@ -18,15 +18,15 @@ findings:
       - "Even in an empty [room|{home}] I don't get any quiet. There's {voices_who}, {voices_do}."
       - "Somebody's [speaking|talking] that I can't see. I [pick up|catch] every word, and people next to me [don't even blink|act like there's nothing]."
     more:
-      - "I tried recording it on my phone. It didn't [come out|pick up], so they must [know when I'm doing it|have a way round that]."
-      - "I [put headphones on|turn the {tv} up] and it [comes through anyway|just gets louder]."
+      - "I tried recording the voices on my phone. Nothing [came out|got picked up], so they must [know when I'm doing it|have a way round that]."
+      - "I [put headphones on|turn the {tv} up] and the voices [come through anyway|just get louder]."
       - "I said, did you hear that, to my friend {friend}, and got [such a look|a very odd look]. I don't ask now."
-      - "They don't order me to do anything. It's mostly {voices_do}. Sometimes I [answer back|tell them to shut up]."
+      - "The voices don't order me to do anything. They're mostly {voices_do}. Sometimes I [answer back|tell them to shut up]."
     cue:
       - "It's never [really|properly] quiet, where I am. [Even when it should be.|]"
       - "Sorry, [what was that|did you say something]? [No, never mind.|I thought, no, it's fine.]"
       - "I hear things [sometimes|at times] that other people say they don't."
-      - "It's hard to listen to you with the other talking[| going on]."
+      - "It's hard to listen to you with the other talking going on."
       - "There's [talking|whispering] even when I'm on my own. [Forget I said that.|Never mind.]"
       - "I keep the {tv} loud to drown [them|the talking] out."
     answers:
@@ -55,10 +55,10 @@ findings:
       - "[An outline of a man|A tall dark shape] turns up in front of my eyes, and [whoever I'm with|everyone else] swears the place is empty."
       - "I get visitors, [sort of|if you like]. Shadowy ones, that only I [can make out|ever spot]."
     more:
-      - "I can never [make out|get a look at] the face. It [doesn't do anything, it just stands|just stays very still]."
-      - "I took a photo and there's only the [wall|door] in it. I can't explain that."
-      - "I [grabbed|nudged] {relative} and pointed right at it. {relative} said, at what?"
-      - "I leave the lights on now. It's [mostly|usually] around [dusk|the evening]."
+      - "I can never [make out|get a look at] the figure's face. It [doesn't do anything, it just stands|just stays very still]."
+      - "I took a photo of the figure and there's only the [wall|door] in it. I can't explain that."
+      - "I [grabbed|nudged] {relative} and pointed right at the figure. {relative} said, at what?"
+      - "I leave the lights on now. I [mostly|usually] see things [around dusk|in the evening]."
     cue:
       - "I don't always feel like I'm the only one in the room. [Put it that way.|]"
       - "Sorry, I thought there was something [by the door|behind you]. [Carry on.|It's gone.]"
@@ -117,13 +117,13 @@ findings:
       - "[I don't expect you to get this, but|Most people can't see it, but] I'm being sent messages through ordinary things."
       - "Nothing's a coincidence [any more|now]. The news, [the ads|songs], it's all [telling me something|speaking to me directly]."
     says_test:
-      - "Somebody's [communicating with|getting through to] me by [arranging|planting] things where I'll see them. I've learned to [decode it|pick it out]."
+      - "Somebody's [communicating with|getting through to] me by [arranging|planting] things where I'll see them. I've learned to [decode the messages|pick the messages out]."
       - "When the presenter looks at the camera, it's me [being addressed|that's being spoken to]. [Me specifically.|I mean that literally.]"
     more:
       - "I was thinking about {relative}, and the very next [song|ad] had the word family in it. [Straight away.|Explain that.]"
-      - "I keep it all in a notebook. It's [starting|beginning] to join up."
+      - "I keep all the messages in a notebook. They're [starting|beginning] to join up."
       - "Three red cars went by in a row [on Tuesday|the other day], so I knew not to go out."
-      - "I tried to show my friend {friend}, I [played it back|went through it] twice. {friend} just went quiet."
+      - "I tried to show my friend {friend} one of the messages. I [played it back|went through it] twice. {friend} just went quiet."
     cue:
       - "I've started noticing [patterns|connections]. Once you see them you can't stop."
       - "There's more [going on in|to] what's on the {tv} than people [think|realise]."
@@ -158,19 +158,19 @@ denials:
     - "I don't hear voices[ or anything like that|, nothing like that|]."
     - "I only hear what [everyone else|other people] can hear."
     - "There's [just|only] my own thoughts in my head. I've never heard [anyone who wasn't there|voices]."
-    - "Hearing things [isn't something that's happened to me|has never happened to me]."
+    - "I've never heard things that other people can't."
   visions:
     - "I don't see things that [aren't there|other people can't]."
     - "I've never had [visions|anything like visions][, or seen anything strange|]."
     - "I [see|only see] what everyone else sees[, as far as I know|]."
-    - "Seeing things [hasn't happened to me|isn't something I've had]."
+    - "I've never seen anything that wasn't really there."
   paranoia:
     - "I don't think anyone's [out to get me|plotting against me]."
     - "Nobody's [following me|spying on me] or anything like that."
     - "I'm not paranoid. I don't [think|believe] there's some [plot|conspiracy] against me."
-    - "Being followed or [bugged|spied on], I've never [thought that|felt that]."
+    - "I've never [thought|felt] I was being watched, followed or [bugged|spied on]."
   unusual_beliefs:
     - "I don't get special messages from [the {tv}|anywhere], and my thoughts are my own."
     - "Nobody's [putting thoughts in my head|interfering with my thoughts] or sending me signs."
     - "The {tv}'s just the {tv}. I've never thought it was [talking to me|meant for me]."
-    - "[Hidden messages, mind reading|Signs and secret codes], I [don't get any of that|haven't had anything like that]."
+    - "I don't get [hidden messages|secret signs], and nobody can read or control my mind."

@@ -13,8 +13,8 @@ findings:
     says:
       - "[Sometimes|Some nights|There are times] I go to bed [hoping|half hoping] I won't wake up. [That's hard to say out loud.|I know how that sounds.|]"
       - "I [do think|have thought|catch myself thinking] it'd be [easier|simpler|a relief] if I was dead."
-      - "[Honestly|If I'm honest|To tell you the truth], there are [days|times] I don't want to be alive [any more|at all]."
-      - "I've [thought|been thinking] about dying. I [get to|keep getting to] where I wish I [just wasn't here|could just stop existing]."
+      - "[Honestly|If I'm honest|To tell you the truth], there are [days|times] when I don't want to be alive[ any more|]."
+      - "I've [thought|been thinking] about dying. I [get|keep getting] to the point where I wish I [just wasn't here|could just stop existing]."
       - "<!suicidal_thoughts> I [haven't thought about|don't think about] actually killing myself. But I do [sometimes wish|find myself wishing] I could go to sleep and not wake up."
       - "<!suicidal_thoughts> I'm not thinking of ending my life. It's more that if I [happened to die|just died], I [don't think I'd mind|think I'd be relieved], and sometimes I wish I would."
     says_test:
@@ -22,7 +22,7 @@ findings:
       - "I've [had enough of|got so sick of] living, some of the time. I [really do|actually] wish I could die and be done with it."
     more:
       - "I [opened my eyes|woke up] the other morning and my first thought was, oh, [I'm still here|not again]."
-      - "It [comes over me|turns up] in stupid places. I was in the {shop}, [looking at the bread|waiting to pay], thinking I wish I was dead."
+      - "The feeling [comes over me|turns up] in stupid places. I was in the {shop}, [looking at the bread|waiting to pay], thinking I wish I was dead."
       - "There was a funeral on the {tv} and I [felt jealous|thought, lucky them]. [Who thinks that?|That shook me a bit.]"
       - "My friend {friend} was [going on|talking] about next year, and I was [nodding along|smiling away] and hoping I wouldn't be around for it."
     cue:
@@ -51,12 +51,12 @@ findings:
       - "When it's [really bad|at its worst], I [think|start thinking] about taking my own life."
       - "[The truth is|If I'm honest], I've had suicidal thoughts. I [wasn't sure|didn't know if] I was going to tell you."
     says_test:
-      - "There's a thought that [shows up|keeps coming round], that I could just kill myself. [And I listen to it.|And I do think it over.]"
+      - "There's a thought that [shows up|keeps coming round], that I could just kill myself. [I can't just brush it off.|And I do think it over.]"
       - "I've gone [past|further than] wishing I was dead. I've [sat there and considered|found myself considering] putting an end to my own life."
     more:
-      - "The first time, I was [just brushing my teeth|only putting my shoes on], and there it was. It [frightened me|threw me] how ordinary it felt."
-      - "It's [mostly|usually] late on, when [it's quiet|the {tv} goes off] and there's nothing else to think about."
-      - "I [started|typed out] a message to my friend {friend} about it, and then I [deleted it|sent something about the weather instead]."
+      - "The first time, I was [just brushing my teeth|only putting my shoes on], and there the thought was. It [frightened me|threw me] how ordinary it felt."
+      - "The thoughts [mostly|usually] come late on, when [it's quiet|the {tv} goes off] and there's nothing else to think about."
+      - "I [started|typed out] a message to my friend {friend} about the thoughts, and then I [deleted it|sent something about the weather instead]."
       - "I think about {relative} [getting the phone call|being told], and I feel sick. [But the thought still comes back.|It still comes back, though.]"
     cue:
       - "I've had some thoughts [lately|recently] that [scared me|I never expected to have]."
@@ -78,16 +78,16 @@ findings:
       - "I've thought about how I'd end my life. There's [a way|one way] I keep coming back to, [but I'd rather not describe it|though I don't want to spell it out]."
       - "I know how I'd kill myself, if it came to it. [I don't want to go into the details.|Please don't make me say it.]"
       - "[I've got|My thoughts have got] as far as how I'd end my life. I [do have|have] a way in mind."
-      - "When I think about suicide, it isn't vague [any more|now]. I've [thought of|got in mind] a particular way."
+      - "When I think about suicide, it isn't vague [any more|now]. [I've thought of a particular way|I have a particular way in mind]."
       - "[I'm ashamed to say|If I'm honest,] I've thought through how I'd take my life. [It's always the same way.|There's one way in particular.]"
     says_test:
       - "The how of killing myself, I've [been over that|gone into that] in my head. I [could tell you which way, but I won't|know which way it'd be]."
-      - "If I did end my life, I wouldn't have to [wonder|stop and think] how. I [know that part already|have that part in my head already]."
+      - "If I did end my life, I wouldn't have to [wonder|stop and think] how. I [already know that part|already have a way in mind]."
     more:
-      - "I didn't sit down to work it out. It [just came to me|was just there] one [night|evening], and it [stuck|hasn't gone away]."
-      - "I'd [rather not|prefer not to] say what it is. [Saying it|Putting it into words] would make it [too real|more real]."
-      - "I was [on the phone to|chatting to] {relative}, [sounding perfectly normal|talking about nothing], and I had it in my head the whole time."
-      - "It [scares|bothers] me that it's got that specific. [It didn't use to be.|At first it wasn't.]"
+      - "I didn't sit down to work out a way. It [just came to me|was just there] one [night|evening], and it [stuck|hasn't gone away]."
+      - "I'd [rather not|prefer not to] say what way I've thought of. [Saying it|Putting it into words] would make it [too real|more real]."
+      - "I was [on the phone to|chatting to] {relative}, [sounding perfectly normal|talking about nothing], and I had the way I'd do it in my head the whole time."
+      - "It [scares|bothers] me that the thoughts have got that specific. [They didn't use to be.|At first they weren't.]"
     cue:
       - "The thoughts have got [a bit more|more] specific than they were. [Let's put it that way.|]"
       - "I've [maybe|probably] thought it through further than I [should have|let on]."
@@ -107,17 +107,17 @@ findings:
     says:
       - "What I'd use to end my life is [at home|in the {home}]. I [know exactly where it is|could get to it any time]."
       - "I've got what I'd need to kill myself. It's [at home, put away|back at the {home}]."
-      - "The thing I'd use to end it, I [do have it|already have it]. [Nobody knows that.|I haven't told anyone that.]"
+      - "I [do have|already have] the thing I'd use to end my life. [Nobody knows that.|I haven't told anyone that.]"
       - "If I wanted to end my life I wouldn't have to go [anywhere|out for anything]. What I'd use is [right there|already there] at home."
       - "[There's|I keep] something in the {home} that I've thought of using to kill myself. [It's easy to get at.|It isn't locked away or anything.]"
     says_test:
       - "I could [put my hand on|lay my hands on] what I'd end my life with [as soon as I got in|the minute I got home]."
-      - "The means to kill myself [are under my own roof|are sitting where I live], and I [haven't got rid of them|haven't been able to throw them out]."
+      - "What I'd need to kill myself is [under my own roof|right there where I live], and I [haven't got rid of it|haven't been able to throw it out]."
     more:
-      - "I [went and looked at it|checked it was there] the other night. Then I [shut the door|walked away] and [put the {tv} on|sat in the kitchen]."
-      - "I'm [always aware of|never not aware of] where it is, even when I'm [in another room|out]."
-      - "I've thought about asking {relative} to take it away. But then I'd have to [say why|explain]."
-      - "<!withdrawn> My friend {friend} came over and was [a few steps from it|in the same room as it], [chatting away|with no idea]. I felt sick."
+      - "I [went and looked at the thing I'd use|checked the thing I'd use was still there] the other night. Then I [shut the door|walked away] and [put the {tv} on|sat in the kitchen]."
+      - "I [always know|never forget] where the thing I'd use is, even when I'm [in another room|out]."
+      - "I've thought about asking {relative} to take away what I'd use. But then I'd have to [say why|explain]."
+      - "<!withdrawn> My friend {friend} came over and was [a few steps from|in the same room as] what I'd use, [chatting away|with no idea]. I felt sick."
     cue:
       - "There's something at home that [probably|maybe] shouldn't be there."
       - "I'm not sure the {home} is the [best|safest] place for me [at the moment|just now]."
@@ -142,11 +142,11 @@ findings:
       - "I've tried to end my life before. It was years ago, [but it happened|and I try not to think about it]."
     says_test:
       - "[Way back|A good few years back], I did something meaning to die. [Obviously I didn't.|I came through it.]"
-      - "There's [an attempt at suicide|a go at killing myself] in my past. [Years old now|It's from years ago], but [you should probably know|I suppose it counts]."
+      - "There's a suicide attempt in my past. [It's years ago now|It was years back], but [you should probably know|I suppose it counts]."
     more:
-      - "{relative} came to the hospital. We've [never|not once] talked about it since."
-      - "What I remember is [a nurse|one of the nurses] bringing me [toast|a blanket] and being so [nice|kind] I couldn't look up."
-      - "I told [everyone|people] I'd had [a bug|the flu]. A week later I was [carrying on|walking around] like nothing had happened."
+      - "{relative} came to the hospital after the attempt. We've [never|not once] talked about it since."
+      - "What I remember from the hospital is [a nurse|one of the nurses] bringing me [toast|a blanket] and being so [nice|kind] I couldn't look up."
+      - "After the attempt I told [everyone|people] I'd had [a bug|the flu]. A week later I was [carrying on|walking around] like nothing had happened."
       - "I don't want to go into what I did. I still [notice|know] the date when it comes round[, every year|]."
     cue:
       - "There was a time, years ago, when things [went a lot further|got very bad]. [I don't usually bring it up.|]"
@@ -183,11 +183,11 @@ findings:
       - "Even [sitting here|now, talking to you], [part of me is|I'm] thinking about killing myself."
     says_test:
       - "Taking my life isn't [just something from|only a thing from] last week. It's in my head [this minute|as we speak]."
-      - "I haven't had [ten minutes|a clear moment] today without suicide [coming into my head|on my mind], and that includes now."
+      - "I haven't had [ten minutes|a clear moment] today without suicide [coming into my head|being on my mind], and that includes now."
     more:
-      - "It was there before I'd even [got dressed|got out of bed]. I [nearly|very nearly] cancelled this."
-      - "Usually I can [push it back|drown it out] for a bit. Today [I can't|that isn't working]."
-      - "I keep thinking about when this [finishes|is over] and I'm left with it. [That scares me.|I don't like that.]"
+      - "The thought was there before I'd even [got dressed|got out of bed]. I [nearly|very nearly] cancelled this."
+      - "Usually I can [push the thoughts back|drown the thoughts out] for a bit. Today [I can't|that isn't working]."
+      - "I keep thinking about when this [finishes|is over] and I'm left with the thoughts. [That scares me.|I don't like that.]"
       - "I had {relative}'s number up on my phone [earlier|this morning]. I [couldn't press it|just sat looking at it]."
     cue:
       - "Today's [not a good day|been different]. [Worse than the others.|I nearly didn't do this.]"
@@ -214,10 +214,10 @@ findings:
       - "I used to [think|tell myself] I'd never act on the suicidal thoughts. Now I [think I will|expect I will]."
       - "I can't tell you I won't kill myself, because [it'd be a lie|it wouldn't be true]. I [mean to|do intend to]."
     says_test:
-      - "My mind's [about|as good as] made up about suicide. I [expect|fully expect] to act on it."
-      - "With taking my life, it's stopped being a question of whether. I'm [going to|meaning to], [as things stand|the way things are]."
+      - "My mind's [just about|as good as] made up about suicide. I [expect|fully expect] to act on it."
+      - "It's stopped being a question of whether I'll take my life. I [intend to|mean to], [as things stand|the way things are]."
     more:
-      - "I used to [argue with myself|go back and forth] about it. [Lately|These last few days] I've [mostly|pretty much] stopped arguing."
+      - "I used to [argue with myself|go back and forth] about going through with it. [Lately|These last few days] I've [mostly|pretty much] stopped arguing."
       - "There's [a small bit|some part] of me that isn't sure. I [suppose|think] that's the bit that's talking to you."
       - "My friend {friend} asked me about doing something in a few months, and I said yes [thinking|knowing] I [wouldn't be there|didn't mean to be there]."
       - "Thinking of {relative} used to be enough to [stop me|pull me back]. It [isn't working like it did|doesn't hold me like it did]."
@@ -241,15 +241,15 @@ findings:
       - "I've made a plan to end my life. I know [when and where|where, and I know when]."
       - "I've [worked out|planned] when I'd kill myself, and where. [It's soon.|It's not far off.]"
       - "There's a day I've [picked|got in mind] for ending my life. [I've planned it all out.|It's all planned.]"
-      - "I [do have|have] a suicide plan. I [don't want to go through the details|won't give you all of it], but it's [worked out|a real one]."
+      - "I [do have|have] a suicide plan. I [don't want to go through the details|won't give you all of it], but it's [all worked out|a real plan]."
       - "[I haven't told anyone this, but|Nobody knows this, but] I've planned how and when I'd take my life."
     says_test:
-      - "My suicide's [mapped out|all thought out], the day and the place. [It has been for a bit.|I've been over it and over it.]"
+      - "I've got my suicide [mapped out|all thought out], the day and the place. [I have for a few days.|I've been over it and over it.]"
       - "I've [settled on|fixed on] a time for killing myself, and somewhere to do it. So [that's a plan, isn't it|I suppose you'd call that a plan]."
     more:
-      - "It's [within the next few days|less than a week away]. I [don't want to|would rather not] say more than that."
+      - "The day I've picked is [within the next few days|less than a week away]. I [don't want to|would rather not] say more than that."
       - "I've been [keeping that day clear|making excuses for that day]. My friend {friend} wanted to meet and I said I was busy."
-      - "I go over it in my head while I'm doing [ordinary things|the dishes]. [It's horrible how practical it is.|It frightens me when I notice.]"
+      - "I go over the plan in my head while I'm doing [ordinary things|the dishes]. [It's horrible how practical it is.|It frightens me when I notice.]"
       - "I [nearly|almost] told {relative}. I got as far as, can I tell you something, and then I [changed the subject|made something up]."
     cue:
       - "I'm not [really thinking|thinking] [much|any] further ahead than the next few days."
@@ -277,7 +277,7 @@ findings:
       - "There's an envelope [at home|in my room] for whoever has to deal with things after my suicide. [It's all in there.|I've sealed it.]"
       - "I've been [tying up loose ends|settling my affairs] so that I can kill myself without leaving [a mess|everything] for {relative}."
     more:
-      - "The letter took me [three|four|a few] tries. It [mostly|pretty much] just says sorry."
+      - "Writing my goodbye note took me [three|four|a few] tries. It [mostly|pretty much] just says sorry."
       - "I gave my friend {friend} my [watch|good headphones] and said I was [having a clear-out|getting rid of clutter]. {friend} was so pleased."
       - "I made a list of [all my accounts|who'd need to be told], so {relative} won't have to [hunt around|work it out]."
       - "I called {relative} [the other night|last weekend] and stayed on [much longer than usual|for ages]. I [wanted|just wanted] it to be a nice one."
@@ -299,7 +299,7 @@ findings:
     keywords: [tried, attempt, weeks, recently, suicide, life]
     says:
       - "I tried to kill myself a few weeks ago. [I didn't tell anyone.|Nobody knows.]"
-      - "[A few weeks back|Not long ago, a few weeks], I tried to end my life. I [never saw anyone about it|didn't get any help afterwards]."
+      - "[A few weeks back|Only a few weeks ago], I tried to end my life. I [never saw anyone about it|didn't get any help afterwards]."
       - "I made a suicide attempt [recently|just recently]. [You're the first person I've told.|I've not said that to anyone.]"
       - "I've [already|actually] tried to take my life, and it was only weeks ago. I [meant|did mean] to die."
       - "There was a night a few weeks ago when I [tried to end it|tried to kill myself]. I [don't want to|can't] go into how."
@@ -307,10 +307,10 @@ findings:
       - "It's only a matter of weeks since I did something [meaning|intending] to die. [I've kept it to myself.|No one found out.]"
       - "I [wasn't supposed|didn't expect] to be here for this. I attempted suicide, [very recently|and not long ago either]."
     more:
-      - "The next day I [got up and went to the {shop}|just got dressed and carried on]. [Nobody noticed a thing.|No one could tell.]"
+      - "The day after the attempt I [got up and went to the {shop}|just got dressed and carried on]. [Nobody noticed a thing.|No one could tell.]"
       - "I don't know how I feel about still being here. It [changes|depends on the hour]. [Not relieved, exactly.|]"
       - "My friend {friend} [messaged|texted] the morning after, asking how I was. I put, [fine thanks, you|all good]."
-      - "I never got checked over. I [couldn't face|didn't want] the questions[, or anyone calling {relative}|]."
+      - "I never got checked over afterwards. I [couldn't face|didn't want] the questions[, or anyone calling {relative}|]."
     cue:
       - "Something happened a few weeks ago that I [haven't told anyone about|haven't been able to talk about]."
       - "I had [one very bad night|a really bad night] not long ago. [Worse than the rest.|I'm not sure I can say it.]"
@@ -329,7 +329,7 @@ findings:
     timing: episodes
     keywords: [hurt, harm, cope, purpose, marks, yourself]
     says:
-      - "I hurt myself [sometimes|on purpose sometimes], when it all gets too much. I'm not trying to die when I do it, [it's how I cope|it's just to get through]."
+      - "I hurt myself [sometimes|on purpose sometimes], when it all gets too much. I'm not trying to die when I do it. [It's how I cope|It's just to get through]."
       - "I've been [self-harming|harming myself]. It's [a way of coping|to cope], [and I'm not proud of it|and I keep it hidden]."
       - "When [things build up|I can't stand how I feel], I hurt myself. [That part isn't about dying.|That's not me trying to end my life.]"
       - "I [do things to hurt myself|deliberately hurt myself], to cope. I keep the marks [covered|hidden]."
@@ -338,10 +338,10 @@ findings:
       - "I take it out on my own body when [it's more than I can handle|I can't cope]. [It leaves marks.|I mean I really do injure myself.]"
       - "There are [injuries|marks] on me that I did myself. It's [how I've been getting through|what I do in] the worst moments."
     more:
-      - "It never [fixes|changes] anything. [Ten minutes later|Straight after] it's all still there, and I've got that to hide as well."
+      - "Hurting myself never [fixes|changes] anything. [Ten minutes later|Straight after] it's all still there, and I've got that to hide as well."
       - "My friend {friend} [saw a mark|noticed something] once and I [made up some story|said it was an accident]. I don't think it was believed."
-      - "I [pick|choose] what to wear by what it covers. [I'm sick of that.|It's automatic now.]"
-      - "It's always when I'm by myself, with the door shut. I'd [rather not|prefer not to] say what I do. I've never needed a doctor for it."
+      - "I [pick|choose] what to wear by whether it covers the marks. [I'm sick of that.|It's automatic now.]"
+      - "I only hurt myself when I'm by myself, with the door shut. I'd [rather not|prefer not to] say what I do. I've never needed a doctor for it."
     cue:
       - "I've got a way of [coping|dealing with it] that you [wouldn't like|probably wouldn't approve of]."
       - "When it gets too much I [do something|have this thing I do]. [It's not a good thing.|I keep it private.]"
@@ -354,8 +354,9 @@ denials:
     - "I've [never|not once] felt that life isn't worth living. I [do want|want] to be here."
     - "I don't wish I was dead, [nothing like that|or anything like that]."
     - "I [want|do want] to be alive. That's [not in question|never been in doubt]."
-    - "Not wanting to wake up, that kind of thing, I [don't get that|haven't had that]. [Honestly.|]"
+    - "I [don't get|haven't had] thoughts about not wanting to wake up, or people being better off without me."
     - "Dying isn't something I [wish for|want]. [I'd tell you.|Not at all.]"
+    - "I've never felt I can't go on, or that I'd be better off dead."
     - "<unwell> [It's been hard|Things have been rough], but I've never [wished I was dead|wanted to not be here]."
     - "<unwell> I want this to [stop|get better], but I don't want my life to [end|be over]."
     - "<!unwell> Life's [definitely|well] worth living, as far as I'm concerned. I've never [thought|felt] otherwise."
@@ -367,7 +368,7 @@ denials:
     - "Ending my life [hasn't come into it|has never come into it]. I [want|do want] to be here."
     - "I know you have to ask, but I [don't think|haven't been thinking] about taking my life[ at all|]."
     - "<unwell> Even on the [worst|really bad] days, I haven't thought about [suicide|ending my life]."
-    - "<!unwell> [Oh, nothing like that.|Goodness, nothing like that.] I've never [considered|thought about] suicide."
+    - "<!unwell> I've never [considered|thought about] suicide[, nothing like that|]."
   hurt_self:
     - "I [haven't had|don't get] thoughts of harming myself, [in any way|of any kind]."
     - "Hurting myself [isn't something I think about|hasn't crossed my mind]."
@@ -378,16 +379,16 @@ denials:
     - "<unwell> However [bad|hard] it's been, I haven't [wanted to hurt|thought of hurting] myself."
     - "<!unwell> Harming myself has [honestly|really] never [occurred to me|entered my head]."
   self_harm:
-    - "I don't [self-harm|hurt myself] as a way of coping. [I never have.|That's never been my thing.]"
+    - "I don't [self-harm|hurt myself] as a way of coping[, and I never have|]."
     - "Hurting myself to [cope|get through things] isn't something I [do|have ever done]."
     - "I've never [injured|hurt] myself to deal with [feelings|how I feel]."
     - "<!old_attempt !recent_attempt> I've never [hurt|harmed] myself on purpose[, not once|]."
   suicide_now:
     - "I'm not thinking about [ending my life|suicide] [right now|today]."
     - "[Right now|Today] I'm not having [any thoughts|thoughts] of killing myself."
-    - "There's nothing about suicide in my head [at the moment|today]. I'm [safe|all right] on that front just now."
+    - "I've no thoughts of suicide [at the moment|today]. I feel safe from that just now."
     - "[Sitting here now|As of this minute], I'm not [feeling suicidal|thinking of taking my life]."
-    - "<suicidal_thoughts> The thoughts of ending it [aren't there|haven't come] today. [They come and go.|It isn't every day.]"
+    - "<suicidal_thoughts> The thoughts of ending my life [aren't there|haven't come] today. [They come and go.|It isn't every day.]"
     - "<suicidal_thoughts> I've had thoughts of suicide, but not [today|right now]. [Today's been quieter.|It's quiet at the moment.]"
     - "<!death_wish> I'm not suicidal, [today or any other day|now or at any other time]."
     - "<death_wish !suicidal_thoughts> I'm not thinking of doing anything to end my life, [today or otherwise|now or any time]."
@@ -396,10 +397,10 @@ denials:
     - "I don't have [a way|any method] of ending my life in mind. [Nothing like that.|]"
     - "How I'd [take my life|kill myself] isn't something I've [gone into|ever worked out]."
     - "There's no [particular way|method] of suicide that I've [thought about|considered]."
-    - "<suicidal_thoughts> The thoughts [don't get|have never got] as far as how. [It's vaguer than that.|I stop before that.]"
+    - "<suicidal_thoughts> The thoughts of suicide [don't get|have never got] as far as how. [It's vaguer than that.|I stop before that.]"
     - "<suicidal_thoughts> I think about ending it, but not about [a way of doing it|how I'd do it]. I [don't let myself|back away from that]."
     - "<!death_wish> I don't think about suicide at all, so I've [never|certainly never] thought about how."
-    - "<death_wish !suicidal_thoughts> I've never thought about [a way|how]. It isn't about doing anything to myself."
+    - "<death_wish !suicidal_thoughts> I've never thought about [a way to|how I'd] end my life. It isn't about doing anything to myself."
   suicide_access:
     - "I [haven't got|don't have] anything [put by|set aside] to end my life with."
     - "There's nothing [at home|in the {home}] that I'd [use|think of using] to kill myself."
@@ -407,41 +408,41 @@ denials:
     - "I'm not keeping anything to end my life with, [at home or anywhere else|and I haven't gone looking]."
     - "<method_in_mind> I [don't have|haven't got] what I'd need for the way I've thought of, and I haven't tried to get it."
     - "<suicidal_thoughts> I've had the thoughts, but I [haven't got hold of|don't have] anything to do it with."
-    - "<!death_wish> There's just the [normal|ordinary] things anyone has at home. I've never [looked at|thought of] them that way."
-    - "<death_wish !suicidal_thoughts> I haven't got anything for that. I've [never|not] thought of actually doing something."
+    - "<!death_wish> There's just the [normal|ordinary] things anyone has at home. I've never [looked at|thought of] them as a way to hurt myself."
+    - "<death_wish !suicidal_thoughts> I haven't got anything to end my life with. I've [never|not] thought of actually doing something."
   suicide_plan:
     - "I [haven't made|don't have] [a plan|any plan] to end my life."
     - "There's no plan to kill myself. [No day, no place, nothing like that.|Nothing's been worked out.]"
-    - "I've [never|not] planned [a suicide|to take my life on some particular day]."
-    - "Planning when or where I'd end my life, I [haven't done that|have done nothing like that]."
+    - "I've never planned [to take my life|my suicide], or picked a day for it."
+    - "I haven't [planned|worked out] when or where I'd end my life[, nothing like that|]."
     - "<suicidal_thoughts> I get the thoughts, but I haven't [made a plan|planned anything]. There's no [when or where|date or anything]."
-    - "<method_in_mind> I've thought about how, but [not when or where|I haven't picked a time or a place]. It isn't a plan."
+    - "<method_in_mind> I've thought about how, but [not when or where|I haven't picked a time or a place]. I haven't made a plan."
     - "<!death_wish> There's no plan. I [don't even think|haven't even thought] about ending my life."
     - "<death_wish !suicidal_thoughts> I haven't planned anything. It [doesn't go|has never gone] further than wishing I wasn't here."
   suicide_preparation:
     - "I haven't done anything to [prepare for|get ready for] ending my life. [No notes, nothing.|]"
     - "I haven't written a note or [given things away|said any goodbyes], [nothing like that|or anything of that sort]."
     - "There's no [goodbye letter|suicide note], and I haven't been [putting my affairs in order|giving my things away]."
-    - "Getting things ready for dying [isn't something I've done|is not something I've been doing]."
+    - "I haven't been [getting things ready|making arrangements] for when I'm dead, or saying goodbye to people."
     - "<suicidal_thoughts !means_at_hand !recent_attempt> The thought of suicide has [only been|stayed] in my head. I haven't [written anything|done anything to get ready]."
     - "<suicidal_thoughts> I've thought about ending it, but I haven't [written to anyone|left any notes] or [sorted my things out|given anything away]."
     - "<!death_wish> I've got nothing to prepare for. I'm not [thinking of|considering] ending my life."
-    - "<death_wish !suicidal_thoughts> I've not [written notes|made arrangements] or anything. It's [only ever been|just] a wish."
+    - "<death_wish !suicidal_thoughts> I've not [written notes|made arrangements] or anything. Not being here [has only ever been|is just] a wish."
   suicide_intent:
     - "I don't [intend|mean] to [end my life|kill myself]."
     - "I've [no|got no] intention of [taking my own life|killing myself]."
     - "Ending my life isn't something I [mean|intend] to do. [I'm being straight with you.|]"
     - "I haven't decided to kill myself, [nothing like that|and I don't intend to]."
     - "<suicidal_thoughts> I get the thoughts, but I don't [want|intend] to act on them. [They scare me.|That's partly why I'm talking to you.]"
-    - "<suicidal_thoughts> I think about it, but I don't mean to [do it|go through with it]. I [couldn't do that to|keep thinking of] {relative}."
+    - "<suicidal_thoughts> I think about suicide, but I don't mean to [do it|go through with it]. I [couldn't do that to|keep thinking of] {relative}."
     - "<!death_wish> There's nothing to act on. I [don't have|haven't had] thoughts of suicide."
     - "<death_wish !suicidal_thoughts> I wouldn't do anything to end my life. [Wishing is as far as it goes.|It's a wish sometimes, that's all.]"
   past_attempt:
     - "I've never tried to [end my life|kill myself]."
-    - "I've [never|not ever] made a suicide attempt[, at any point|]."
-    - "Trying to take my own life is something I've never done. [Not when I was younger, either.|Not ever.]"
-    - "There [haven't been any|have never been any] suicide attempts, [now or in the past|recently or years ago]."
-    - "<suicidal_thoughts> I've thought about it, but I've never [actually tried|made an attempt]."
+    - "I've never made a suicide attempt[, at any point|]."
+    - "I've never tried to take my own life. [Not when I was younger, either.|Not ever.]"
+    - "I haven't [made any suicide attempts|ever attempted suicide], [now or in the past|recently or years ago]."
+    - "<suicidal_thoughts> I've thought about suicide, but I've never [actually tried|made an attempt]."
     - "<suicidal_thoughts> I've never tried to [kill myself|end my life]. It's [only ever been|never been more than] thoughts so far."
     - "<!death_wish> I've never attempted suicide, or [come anywhere near it|even come close]."
     - "<death_wish !suicidal_thoughts> However I've felt, I've never [tried|done anything] to end my life."

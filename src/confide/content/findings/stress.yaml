@@ -22,7 +22,7 @@ findings:
       - "You can [draw a line|go straight] from {upheaval} to how I am now."
     more:
       - "I [didn't see it coming|wasn't ready for it]. I'd been making plans as if nothing would change."
-      - "There's been so much to [sort out|deal with] because of it."
+      - "There's been so much to [sort out|deal with] because of {upheaval}."
       - "I told my friend {friend} first. Saying it out loud [made it real|was the hard part]."
       - "People [assume|seem to think] it's all settled by now."
       - "Nobody died, I [know|do know] that. It's still changed [everything|a lot] for me."
@@ -42,9 +42,9 @@ findings:
           - "A friendship I thought was for life [blew up|ended badly] {since} back."
           - "Things were said between me and my [longest-standing|oldest] friend, and now we're [strangers|not on speaking terms]."
         more:
-          - "It started over [something I'd repeated|a cancelled trip], and then years of other stuff came out."
+          - "The argument started over [something I'd repeated|a cancelled trip], and then years of other stuff came out."
           - "I sent a long message. I can see it's been read. [That's all I got|Nothing back]."
-          - "I still see things and think, I must tell, and then I [remember|stop]."
+          - "I still see things and think, I must send them that, and then I [remember|stop]."
           - "We know all the same people, so [everyone's being very careful|it's awkward for everyone]."
         answers: {onset: "The argument was {since} ago.", why: "I think it had been building on their side for years. I had no idea."}
       - slots: {upheaval: "the scam"}
@@ -59,10 +59,10 @@ findings:
           - "Fraudsters [emptied|cleaned out] my account {since} back, and I'm the one who let them in."
           - "I was taken in by a fake call from the bank, and [everything I'd saved|my safety net] went."
         more:
-          - "They knew my name and my address. They were so [polite|helpful]. I thanked them at the end."
+          - "The scammers knew my name and my address. They were so [polite|helpful]. I thanked them at the end."
           - "The bank says I authorised it, so [it's not their problem|they won't pay]. I've appealed."
-          - "I can still cover the basics. It's just there's nothing behind me now."
-          - "I [always thought|used to think] it only happened to other people."
+          - "I can still cover the basics. It's just I've no savings behind me now."
+          - "I [always thought|used to think] scams only happened to other people."
         answers: {onset: "The call was {since} ago.", why: "They caught me at a busy moment and made it sound urgent. I just did what they said."}
       - slots: {upheaval: "the flood"}
         gist: "had their home wrecked by a burst pipe"
@@ -76,7 +76,7 @@ findings:
           - "My home got [wrecked|ruined] by a leak {since} back, and it's [never been put right|dragged on and on]."
           - "Some plumbing gave way, and most of what I own [got soaked|had to be thrown out]. Life's been upside down since."
         more:
-          - "I had a box of old photos on the floor. They [came out|dried] in one lump."
+          - "I had a box of old photos on the floor. The water got them and they [came out|dried] in one lump."
           - "The insurance people [pass me around|keep passing me on]. I have to tell it from the start every time."
           - "The floor's still up in one room, and [everything smells damp|you can smell the damp]."
           - "Nobody was hurt, and everyone [says|keeps saying] it's only stuff. But it was my stuff."
@@ -93,8 +93,8 @@ findings:
           - "A feud broke out among my relatives {since} back, over who owed what, and I got dragged in."
           - "We used to be a family that got together. Then money came into it, and now there are two camps."
         more:
-          - "It all came out at a [birthday|family] [lunch|dinner]. People left before the food was finished."
-          - "I [tried|was only trying] to smooth it over, and both sides decided I was with the other."
+          - "The argument broke out at a [birthday|family] [lunch|dinner]. People left before the food was finished."
+          - "I [tried|was only trying] to smooth things over, and both sides decided I was with the other."
           - "There was a get-together I only found out about from the photos."
           - "{relative} still talks to me, but we [stay off the subject|don't mention it]."
         answers: {onset: "It blew up {since} ago.", why: "It's supposed to be about the money, but I think it goes back a lot further."}
@@ -111,8 +111,8 @@ findings:
           - "The doctors found something wrong with {relative}, and life's been [hospitals|appointments] and waiting since."
         more:
           - "I was in the {shop} when I got the call. I [finished|carried on with] my shopping, I don't know why."
-          - "It's the kidneys. They say it can be treated, but it'll be a long haul."
-          - "{relative_name} makes jokes about it, so I [do too|have to as well]."
+          - "The trouble's with the kidneys. They say it can be treated, but it'll be a long haul."
+          - "{relative_name} makes jokes about being ill, so I [do too|have to as well]."
           - "I'm the one who passes the news on to everyone, so I have to say it all over and over."
         answers: {onset: "We got the news {since} ago.", why: "The doctors say it's just bad luck."}
       - needs: [working]
@@ -129,9 +129,9 @@ findings:
           - "Management [redrew|reshuffled] things {since} back and I came out [near the bottom|sidelined]."
           - "I got [bumped down|pushed aside] at {workplace}, after everything I'd put in."
         more:
-          - "My boss, {boss}, read it off a sheet of paper. It took [about five minutes|no time at all]."
+          - "My boss, {boss}, read the news off a sheet of paper. It took [about five minutes|no time at all]."
           - "I had to show the person who got my duties how to do them."
-          - "They [keep calling|called] it an opportunity."
+          - "They [keep calling|called] the change an opportunity."
           - "Other people knew before I did. I could tell from how nice they were being."
         answers: {onset: "They announced it {since} ago.", why: "To save money, they said. Nobody's told me why it was me."}
       - needs: [working]
@@ -150,7 +150,7 @@ findings:
           - "My boss, {boss}, asked if I had a minute and shut the door. I knew [then|from that]."
           - "I had to write a statement about a day I could hardly remember."
           - "I'm not allowed to discuss it with anyone there, so I just [carry on|go in] as if it's nothing."
-          - "The meeting about it has been put back [twice|again]."
+          - "The meeting about the complaint has been put back [twice|again]."
         answers: {onset: "I got the letter {since} ago.", why: "Something went wrong and they needed a name, I think. Mine was on the paperwork."}
       - needs: [unemployed]
         weight: 4
@@ -179,16 +179,16 @@ findings:
         keywords: [exam, failed, results, retake, course]
         says:
           - "I failed a [big|major] exam {since} ago. I'd never failed anything before, and [that's when this started|it really threw me]."
-          - "I got my results {since} ago and I'd failed the one that [mattered|counted] most. I have to retake it to carry on with {course}."
-          - "I [failed|didn't pass] a core part of {course} {since} ago, and my whole plan's up in the air."
+          - "I got my results {since} ago and I'd failed the one that [mattered|counted] most. I have to retake it to stay on my course."
+          - "I [failed|didn't pass] one of the main exams in my {course} course {since} ago, and my whole plan's up in the air."
         says_test:
           - "I [bombed|flunked] an exam I couldn't afford to, {since} back."
           - "Results day went badly for me, and my place isn't safe any more."
         more:
-          - "I [kept refreshing|refreshed] the page. I thought it was someone else's result."
+          - "I [kept refreshing|refreshed] the results page. I thought it was someone else's result."
           - "Everyone was posting that they'd passed. I [turned my phone off|just put a thumbs up]."
           - "I told my family it went okay. I had to [take that back|own up] later."
-          - "I'd worked for it, that's the thing. It's not like I didn't try."
+          - "I'd worked for that exam, that's the thing. It's not like I didn't try."
         answers: {onset: "The results came {since} ago.", why: "I prepared for the wrong topics, and then I ran out of time."}
       - needs: ["!partner", "!widowed", "!older"]
         weight: 3
@@ -205,7 +205,7 @@ findings:
           - "Someone I loved decided they didn't want to be with me, and I've been on my own since."
         more:
           - "We'd just booked a trip. I still get the emails about it."
-          - "It was done [over coffee|on a walk], very calmly. They'd obviously practised."
+          - "They ended it [over coffee|on a walk], very calmly. They'd obviously practised."
           - "There's a bag of their things I haven't given back."
           - "I heard from someone else that they're seeing somebody."
         answers: {onset: "We split up {since} ago.", why: "They said their feelings had changed. That's all I ever got."}
@@ -224,7 +224,7 @@ findings:
         more:
           - "I thought the letter was a mistake. I [actually|even] called them to say so."
           - "We sat at the table and added it up, and {partner} kept remembering another one."
-          - "It's the not being told, more than the money."
+          - "It's not being told that hurts, more than the money."
           - "We've got a payment plan now. It goes on for years."
         answers: {onset: "I found out {since} ago.", why: "{partner} says it started small and then it was too late to tell me."}
       - needs: [retired]
@@ -242,7 +242,7 @@ findings:
           - "Retiring was fine, because I had the centre to go to. Then they locked the doors."
         more:
           - "We got a letter thanking us for our service. They spelled my name wrong."
-          - "I've still got a key. Nobody asked for it back."
+          - "I've still got a key to the centre. Nobody asked for it back."
           - "I go the long way now so I don't pass the building."
           - "I wonder what's become of the regulars. For some it was their only outing."
         answers: {onset: "It closed {since} ago.", why: "The funding was cut. We did a petition, for all the good it did."}
@@ -259,10 +259,10 @@ findings:
           - "I put {child} on a plane {since} back, with a one-way ticket."
           - "There's a whole planet between me and {child} now, and it's permanent."
         more:
-          - "I was fine at the airport. It was getting home that did it."
+          - "I was fine at the airport. It was getting home that got to me."
           - "With the time difference, one of us is always just going to bed."
           - "I still pick up things {child} likes at the {shop}, and put them back."
-          - "I've got the boxes that wouldn't fit in the luggage."
+          - "I've still got the boxes that wouldn't fit in the luggage."
         answers: {onset: "The flight was {since} ago.", why: "A job came up, a good one. I could hardly say don't go."}
       - needs: [young_children]
         slots: {upheaval: "the trouble with childcare"}
@@ -272,13 +272,13 @@ findings:
         says:
           - "The person who looked after {child} for me [quit|gave it up] {since} ago, with no notice. Everything was built on that."
           - "My childcare fell through {since} ago and I [haven't found anything since|still can't replace it]. [That's when this started|It's been chaos since]."
-          - "I lost the help I had with {child} {since} ago, and every week's been [a scramble|patched together] since."
+          - "I lost my childcare for {child} {since} ago, and every week's been [a scramble|patched together] since."
         says_test:
           - "The arrangement I had for {child} collapsed {since} back, and it took the rest of my life with it."
           - "I had someone I trusted with {child}, and overnight I didn't."
         more:
           - "I got a text on a Sunday night. That was all the warning I had."
-          - "I'm on [four|five] waiting lists. One of them actually laughed."
+          - "I'm on [four|five] childcare waiting lists. One of them actually laughed."
           - "I've used up every favour I had."
           - "{child} keeps asking when we're going back there."
         answers: {onset: "It fell through {since} ago.", why: "They had family problems of their own. I can't even be angry about it."}
@@ -296,7 +296,7 @@ findings:
           - "I was uprooted {since} back. The place I rented was sold from under me."
           - "I got notice to leave somewhere I'd thought I'd be for years, and had to take what I could find."
         more:
-          - "There are boxes I haven't opened. Unpacking feels like agreeing to it."
+          - "There are boxes I haven't opened. Unpacking feels like agreeing to the move."
           - "I went past the old place. They've painted the door."
           - "I knew all the neighbours there. Here I couldn't tell you one name."
           - "I still reach for the light switch on the wrong side."
@@ -323,7 +323,7 @@ findings:
       - "Everything [leads|brings me] back to {upheaval}. I can't [think round it|get past it]."
     more:
       - "I have whole conversations in my head [in the shower|while I'm walking], where I say what I should have said."
-      - "My friend {friend} has heard it so many times. I can [see|feel] myself starting again and I still do it."
+      - "My friend {friend} has heard the whole story so many times. I can [see|feel] myself starting again and I still do it."
       - "I [reread|go back through] old messages from just before, when I didn't know yet."
       - "I'll get a few minutes off, and then some [little|tiny] thing reminds me and I'm away again."
       - "I never come up with anything new. It's the same [three or four|few] thoughts in the same order."
@@ -351,11 +351,11 @@ findings:
       - "I'm in over my head, emotionally. One setback and I've [come apart|gone to pieces], which [shocks|surprises] me."
       - "I haven't bounced back from {upheaval}. It's [as raw as|no easier than] the day it happened."
     more:
-      - "Someone asked me a simple question about it and I [had to walk away|couldn't get the words out]."
-      - "I was [fine|quite practical] for the first few days. It was after that it [landed|caught up with me]."
-      - "If it had happened to my friend {friend}, I'd know just what to say. I can't seem to [do it for myself|take my own advice]."
-      - "When something takes my mind off it, I'm [nearly|almost] my old self. Then I remember."
-      - "Anything to do with it, even [a message|someone mentioning it], and I [feel it all come up again|have to sit down]."
+      - "Someone asked me a simple question about what happened and I [had to walk away|couldn't get the words out]."
+      - "I was [fine|quite practical] for the first few days. It was after that it all [landed|caught up with me]."
+      - "If the same thing had happened to my friend {friend}, I'd know just what to say. I can't seem to [do it for myself|take my own advice]."
+      - "When something takes my mind off what happened, I'm [nearly|almost] my old self. Then I remember."
+      - "It only takes [a message about what happened|someone mentioning what happened], and I [feel it all come up again|have to sit down]."
     answers:
       why: "I think it [took away|knocked out] something I'd been leaning on more than I knew."
   passing_stress:
@@ -380,10 +380,10 @@ findings:
       - "I feel the pressure [occasionally|once in a while], in a [run-of-the-mill|normal] sort of way. It doesn't stick."
     more:
       - "Last week [everything|three things] landed on the same day and I [was a bit rattled|got flustered]. By the next morning it was fine."
-      - "It's [just|mostly] life admin. Forms, [errands|appointments], something breaking in the {home}."
+      - "The stress is [just|mostly] life admin. Forms, [errands|appointments], something breaking in the {home}."
       - "<!anhedonia> A bit of time for {hobby} and I've [usually|mostly] forgotten what I was bothered about."
       - "<!withdrawn> I [have a good grumble to|let off steam with] my friend {friend}, and we end up laughing about it."
-      - "I can always tell you what it's about, and when that's dealt with, it goes."
+      - "I can always tell you what I'm stressed about, and when that's dealt with, it goes."
     answers:
       how_often: "[Once or twice a week|The odd day], maybe. Some weeks not at all."
       how_long: "[An hour or two|An evening], at most. It's gone by the next day."
@@ -393,6 +393,6 @@ denials:
     - "I can't [point to|think of] any one thing that [happened|set anything off]. Life was [going along as usual|much as it always is]."
     - "There hasn't been [a big event|any great upheaval], [that I can think of|as far as I can see]."
     - "I've [tried to think|asked myself] if something [happened|changed], and nothing [stands out|jumps out]."
-    - "Nothing [in particular|special] was going on. Just the [usual|ordinary] [stuff|bits and pieces]."
-    - "I [don't have|haven't got] [a neat|an obvious] [cause|starting point] to give you. There wasn't some big change."
-    - "My circumstances have been [pretty|fairly] [steady|settled]. There's no one event I'd [blame|put anything down to]."
+    - "Nothing [in particular|special] was going on when this started. Just the [usual|ordinary] [stuff|bits and pieces]."
+    - "I [don't have|haven't got] [a neat|an obvious] [cause|starting point] to give you. There wasn't some big change in my life."
+    - "<!abused_at_home> My circumstances have been [pretty|fairly] [steady|settled]. There's no one event I'd [blame|put anything down to]."

@@ -18,13 +18,13 @@ findings:
       - "{ordeal_told}. People tell me I'm lucky to be alive, [and I suppose I am|but it doesn't feel like luck]."
       - "There's me before {ordeal} and me after. {ordeal_told}, and I've never [known fear like it|been so terrified]."
     more:
-      - "It can't have been more than a few minutes. It felt like [an hour|it went on forever]."
-      - "It had been [such an ordinary|a completely normal] day up to then."
+      - "The whole thing can't have been more than a few minutes. It felt like [an hour|it went on forever]."
+      - "It had been [such an ordinary|a completely normal] day until it happened."
       - "I was [very|weirdly] calm straight after. It was later that I started shaking."
-      - "People [assume|think] I'm over it because [I look fine|there's nothing to see]."
+      - "People [assume|think] I'm over what happened because [I look fine|there's nothing to see]."
     cue:
       - "Something happened, {since} ago. I [don't really talk about it|find it hard to talk about]."
-      - "I was [fine|all right] before, well. Before [what happened|that day]."
+      - "I was [fine|all right] before... well. Before [what happened|that day]."
       - "Something [really frightening|terrifying] happened to me, and I haven't been the same."
       - "There was one day, {since} ago, that I [nearly didn't come through|was lucky to get through]."
       - "I went through something [bad|horrible] that I [try not to|don't] talk about."
@@ -43,7 +43,7 @@ findings:
         more:
           - "A [van|truck] came across into our lane. I saw it coming and there was [nothing I could do|nowhere to go]."
           - "They had to cut the door off. A firefighter kept [asking my name|telling me to look at him]."
-          - "The radio [kept|carried on] playing the whole time. [That's what I remember.|Some stupid ad.]"
+          - "The radio [kept|carried on] playing the whole time I was trapped. [That's what I remember.|Some stupid ad.]"
           - "I came out of it with [cracked ribs|a broken collarbone] and bruises. Everyone said how lucky I was."
       - weight: 2
         gist: "was attacked and robbed in the street"
@@ -106,15 +106,15 @@ findings:
       - "The room [drops away|sort of goes] and I'm in the middle of what happened, [sounds and all|seeing it and hearing it]."
       - "My head [won't file|hasn't filed] that day as the past. It [ambushes me|jumps me], and I go through the whole thing [live|fresh]."
     more:
-      - "I had one in the {shop}. Next thing I knew I was [crouched on the floor|gripping a shelf] and someone was asking if I was okay."
-      - "It's not the whole thing, it's the same few seconds. Mostly {ordeal_sense}."
-      - "Afterwards I have to [tell myself|say out loud] where I am and what day it is."
-      - "My friend {friend} saw it happen once and said I [went grey|just stared] and didn't answer to my name."
+      - "I had a flashback in the {shop}. Next thing I knew I was [crouched on the floor|gripping a shelf] and someone was asking if I was okay."
+      - "I don't relive the whole thing, just the same few seconds. Mostly {ordeal_sense}."
+      - "After a flashback I have to [tell myself|say out loud] where I am and what day it is."
+      - "My friend {friend} saw me have a flashback once and said I [went grey|just stared] and didn't answer to my name."
     cue:
       - "Some things don't stay in the past [like they should|the way they're meant to]."
       - "I have these moments where I'm [not really here|somewhere else]. Somewhere I don't want to be."
     answers:
-      why: "Usually something sets it off, like {ordeal_reminder}. Sometimes I [can't tell what|never find out what]."
+      why: "Usually some [sound or smell|little reminder] sets it off. Sometimes I [can't tell what|never find out what]."
       how_long: "[A minute or two|Only a minute or so], I think. I'm [shaky|wrung out] for an hour after."
   nightmares:
     gist: "has nightmares"
@@ -127,17 +127,17 @@ findings:
     says:
       - "I [get|have|keep having] [horrible|awful|terrible] nightmares. [They feel completely real.|Really vivid ones.]"
       - "My dreams are [horrible|terrifying]. I'm [trapped|in danger] and I can't [move|get away]."
-      - "I've been having nightmares, the kind where you come out of it [soaked in sweat|shouting]."
+      - "I've been having nightmares, the kind where you wake up [soaked in sweat|shouting]."
       - "I [keep having|get] the same bad dream, [more or less|with small changes], and it [terrifies me|scares me] every time."
       - "<traumatic_event> I dream about what happened. [Sometimes it's exact, sometimes it's all twisted.|It ends worse in the dream.]"
     says_test:
       - "What I see when I'm asleep is [like a horror film|really frightening]. It takes me a while to [believe|work out] it wasn't real."
       - "I'm [fighting|running] for my life in my dreams, and the sheets are [in a knot|on the floor] by morning."
     more:
-      - "I'm trying to [shout|scream] in it and nothing comes out."
-      - "I have to put the light on afterwards and [look round the room|sit on the edge of the bed] for a bit."
-      - "The feeling [hangs around|stays with me] until about lunchtime."
-      - "In one of them {relative} was there, and I couldn't [get across|get there] to help."
+      - "In the dream I'm trying to [shout|scream] and nothing comes out."
+      - "I have to put the light on after a nightmare and [look round the room|sit on the edge of the bed] for a bit."
+      - "The feeling from the dream [hangs around|stays with me] until about lunchtime."
+      - "In one nightmare {relative} was there, and I couldn't [get across|get there] to help."
       - "<partner> {partner} says I [thrash around|cry out], and has had to shake me out of it."
     cue:
       - "Being asleep isn't [always|exactly] a rest."
@@ -163,9 +163,9 @@ findings:
       - "I've got a [list|map] in my head of everything connected with that day, and I [give it all a wide berth|keep well clear]."
       - "I've [shut the lid on|boxed up] what happened, and I [dodge|duck] whatever might open it."
     more:
-      - "Something like it came on the {tv} and I [had it off|was out of the room] before I knew I'd moved."
-      - "There's [a letter|some paperwork] about it I still haven't opened. It's [under a pile of stuff|in a drawer]."
-      - "My friend {friend} [tried to ask|asked] me about it, really gently, and I started talking about [the weather|what to have for lunch]."
+      - "Something like what happened came on the {tv} and I [had switched it off|was out of the room] before I knew I'd moved."
+      - "There's [a letter|some paperwork] about what happened that I still haven't opened. It's [under a pile of stuff|in a drawer]."
+      - "My friend {friend} [tried to ask|asked] me about what happened, really gently, and I started talking about [the weather|what to have for lunch]."
       - "I still haven't been back to {ordeal_place}. I got close once and [turned round|had to turn back]."
     cue:
       - "There are [certain|a few] places I'd rather not go [these days|now]."
@@ -208,10 +208,10 @@ findings:
       - "A lot of the time I'm [just numb|numb]. I know I should be feeling something and [it isn't there|nothing comes]."
       - "My feelings [seem to have|have sort of] [switched off|shut down]. [The warm ones especially.|I never used to be like this.]"
       - "I look at people I love and [feel nothing|can't feel it]. [That's a horrible thing to say.|I know it's in there somewhere.]"
-      - "I've gone [numb|blank] inside. [Good news, bad news,|Whatever happens,] it [hardly registers|doesn't get through]."
+      - "I've gone [numb|blank] inside. [Good news or bad|Whatever happens], it [hardly registers|doesn't get through]."
       - "I [feel|go] sort of [dead|frozen] inside, so I [act|put on] whatever I think I'm supposed to feel."
     says_test:
-      - "My emotions are like my mouth [after the dentist|after an injection at the dentist]. I can tell something's touching me and I [can't feel it|don't feel a thing]."
+      - "My emotions are like my mouth [after the dentist|after a filling]. I can tell something's touching me and I [can't feel it|don't feel a thing]."
       - "Things that [ought to|should] move me just [bounce off|slide off]. I'm [like a block of wood|like stone]."
     more:
       - "My friend {friend} told me some [big|really good] news and I had to [remember|tell myself] to smile."
@@ -232,7 +232,7 @@ findings:
     timing: episodes
     keywords: [real, unreal, detached, outside, dream, distant]
     says:
-      - "[Sometimes|There are times] nothing feels real. It's like I'm [in a dream|watching it all on a screen]."
+      - "[Sometimes|There are times when] nothing feels real. It's like I'm [in a dream|watching it all on a screen]."
       - "I get these spells where I'm [outside myself|not in my body], [watching myself talk|looking on]."
       - "Everything goes [far away|distant] and [sort of fake|flat]. I know it's real, it just doesn't [feel it|feel that way]."
       - "I [sort of|kind of] [float off|drift out of myself]. My own voice sounds like [somebody else's|it's coming from another room]."
@@ -242,7 +242,7 @@ findings:
       - "I [come unplugged|disconnect] sometimes. I'm walking and talking, but it doesn't [seem to be|feel like] me doing it."
     more:
       - "I looked at my hands [doing the dishes|on the table] and they didn't [look like mine|seem to belong to me]."
-      - "It happened in the {shop}. The lights went [too bright|strange] and the people looked like [actors|cardboard]."
+      - "Everything went unreal in the {shop} once. The lights went [too bright|strange] and the people looked like [actors|cardboard]."
       - "I [hold something cold|press my feet into the floor] to try and get back. It [sometimes|half] works."
       - "My friend {friend} was talking and I could see the mouth moving, but it was all [miles off|a long way away]."
     cue:
@@ -253,37 +253,43 @@ findings:
       how_long: "[Ten minutes|A few minutes], usually. Sometimes [longer|an hour]."
 denials:
   trauma:
-    - "I haven't had [a bad accident or a disaster|some big terrifying event like a crash or a fire], [nothing like that|or anything of that kind]."
-    - "There's no one [terrifying|life-or-death] event I could point to."
+    - "I haven't been through [a bad accident or a disaster|a crash, a fire or a disaster], [nothing like that|or anything of that kind]."
+    - "<!abused_at_home> There's no one [terrifying|life-or-death] event I could point to."
     - "<!abused_at_home !childhood_abuse> Nothing I'd call [traumatic|a trauma] has happened to me. [I've been lucky that way.|]"
-    - "<!abused_at_home !childhood_abuse> I've never been [attacked|in a serious accident] or [thought I was about to be killed|anything like that]."
+    - "<!abused_at_home !childhood_abuse> I've never been attacked or in a serious accident, or [thought I was about to be killed|anything like that]."
+    - "<childhood_abuse> There's what happened when I was a kid, but there's been no accident or disaster since."
+    - "<abused_at_home> There's what goes on at home. Apart from that I haven't been in an accident or a disaster."
   flashbacks:
     - "I don't get flashbacks[, nothing like that| or anything|]."
     - "Memories [stay memories|are just memories] for me. I never feel like I'm [back there|living them again]."
     - "I [remember things|think back on things] like anyone, but I don't [relive them|lose track of where I am]."
-    - "Nothing comes back [as if|like] it's happening again. I [haven't had that|don't get that]."
+    - "No memory comes back [as if|like] it's happening again."
   nightmares:
     - "I don't [really get|have] nightmares. [Not since I was a kid.|]"
     - "I [hardly ever|don't usually] remember my dreams, and they're not [bad|frightening] when I do."
     - "Bad dreams [aren't a problem|aren't something I get]."
     - "My dreams are just the usual [nonsense|jumble]. Nothing [scary|frightening]."
   trauma_avoidance:
-    - "I don't [avoid|stay away from] things because of what they remind me of."
-    - "There's nowhere I [steer clear of|won't go] because of bad memories."
-    - "I don't go out of my way to [dodge|avoid] reminders of anything."
-    - "<traumatic_event> I don't [like|enjoy] being reminded, but I don't [avoid things over it|go out of my way to avoid it]."
+    - "<!traumatic_event !bereavement !stressor> I don't [avoid|stay away from] things because of what they remind me of."
+    - "<!traumatic_event !bereavement !stressor> There's nowhere I [steer clear of|won't go] because of bad memories."
+    - "<!traumatic_event !bereavement !stressor> I don't go out of my way to [dodge|avoid] reminders of anything."
+    - "I wouldn't say I [arrange|plan] my life around avoiding reminders."
+    - "Some things are hard to be reminded of, but I don't [make a point of avoiding|go to great lengths to avoid] places or people over it."
+    - "<traumatic_event> I don't like being reminded of what happened, but I don't [avoid things over it|go out of my way to avoid it]."
+    - "<bereavement> Reminders of {lost} do hurt, but I don't [avoid|steer clear of] them."
+    - "<stressor> I don't like being reminded of {upheaval}, but I don't go far out of my way to avoid it."
   hypervigilance:
     - "I'm not [especially|particularly] jumpy. Noises don't [get to me|startle me] more than anyone else."
     - "I don't [startle easily|jump at things], [not really|I wouldn't say]."
     - "A [loud bang|door slamming] might make me jump, but [only like it would anyone|no more than it ever did]."
-    - "<!persecuted> I'm not [watching the door|looking over my shoulder] or anything like that."
+    - "<!persecuted !abused_at_home !fears_next_attack> I'm not on guard, [watching the door|looking over my shoulder] or anything like that."
   emptiness:
-    - "I wouldn't say [numb|empty]. I [do|definitely] feel things."
-    - "I'm not [numb or hollow|empty or numb] inside. [That's not it.|That's not how I'd put it.]"
+    - "<!life_stopped> I wouldn't say I feel [numb|empty]. I [do|definitely] feel things."
+    - "<!life_stopped> I'm not [numb or hollow|empty or numb] inside. [That's not it.|That's not how I'd put it.]"
     - "My feelings [are all still there|haven't switched off], [for better or worse|whatever they are]."
-    - "Feeling nothing [isn't my problem|isn't something I get]."
+    - "I don't get that thing of feeling nothing at all."
   dissociation:
     - "Things [always feel|feel] real to me. I don't get that [detached|dreamlike] thing."
     - "I've never felt [outside my body|like I was watching myself], [nothing like that|or anything]."
     - "I don't [float off|go detached] or feel like I'm in a dream."
-    - "The world [feeling unreal|going unreal] isn't something I've [had|come across]."
+    - "The world has never [felt|gone] unreal to me."
