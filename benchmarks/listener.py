@@ -11,7 +11,7 @@ from pathlib import Path
 
 from confide.listen import Listener
 from confide.listen.examples import read_examples
-from confide.listen.heads import HEADS_FILE
+from confide.listen.network import HEADS_FILE
 from confide.moves import HARMS, LABELS, PROBES, RISK_PROBES
 
 HELD_OUT = Path(__file__).parent / "heldout"

@@ -3,7 +3,23 @@
 from confide.mind import Chart
 from confide.moves import CUE_KEY, DENIAL_KEY, PEOPLE, Context, Said
 from confide.voice import Draft, Point
+from confide.wording import fill
 from confide.words import stems, words
+
+_WHO = {
+    "friend": "friend",
+    "relative_name": "{relative}",
+    "partner": "{partner_word}",
+    "boss": "boss",
+    "child": "child",
+    "housemate": "housemate",
+    "pet_name": "pet",
+    "lost_name": "{lost}",
+}
+_ONSET = "onset"
+# Once the patient has told of a drug that is smoked, smoking means that and not tobacco.
+_DRUG_USE, _SMOKED = "regular_drug_use", frozenset({"weed", "cannabis", "joint", "joints"})
+_SMOKING_A_DRUG = {"smoke": "use cannabis", "smoked": "used cannabis", "smoking": "using cannabis"}
 
 
 class Memory:
@@ -20,17 +36,23 @@ class Memory:
         context.said.update((said.key, said) for said in heard)
         context.latest = [said.key for said in heard]
         context.last_reply = reply
-        if heard:
-            context.current = [s.key for s in heard if not s.well and s.key != CUE_KEY]
+        if subjects := [said for said in heard if said.key != _ONSET]:
+            context.current = [s.key for s in subjects if not s.well and s.key != CUE_KEY]
         for name in self._unnamed.keys() & words(reply):
-            context.people[name] = self._unnamed.pop(name)
+            context.people[name] = role = self._unnamed.pop(name)
+            who = fill(_WHO[role], self._chart.case.words).removeprefix("my ")
+            context.glosses[name] = f"your {who}" if who == name else f"your {who} {name}"
+        if _DRUG_USE in context.latest and not _SMOKED.isdisjoint(words(reply)):
+            context.glosses |= _SMOKING_A_DRUG
 
     def _as_said(self, point: Point) -> Said | None:
         beat = point.beat
         if beat.act == "deny":
-            return Said(DENIAL_KEY + beat.key, (beat.key,), well=True)
+            return Said(DENIAL_KEY + beat.key, (beat.key,), spoken=point.text, well=True)
         if beat.act == "cue":
             return Said(CUE_KEY, ("more",), "", point.text, stems(point.text))
+        if beat.key == _ONSET:
+            return Said(beat.key, (beat.key,), spoken=point.text)
         fact = self._chart.facts.get(beat.key)
         if fact is None or beat.act == "react":
             return None

@@ -128,3 +128,5 @@ class Context(Struct):
     last_reply: str = ""
     # Names that they have dropped, each with its slot, such as `friend`.
     people: dict[str, str] = {}
+    # Words that have come to stand for something, with it spelt out.
+    glosses: dict[str, str] = {}

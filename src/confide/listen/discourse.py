@@ -1,6 +1,5 @@
 """Reads a message's sentences, each in the light of those around it."""
 
-import re
 from collections.abc import Callable
 
 from confide.listen import forms
@@ -14,22 +13,14 @@ Read = Callable[[str], Reading]
 
 # A question this short, such as "Have you?", may lean on its lead-in without a pronoun.
 BARE_QUESTION_WORDS = 6
-# The other half of a double question must be this clear by itself.
-CLEAR_HALF = 0.62
-_SHORTEST_HALF = 8
 _NO_SUBJECT = {name for name, probe in PROBES.items() if probe.follows} | {"other_question"}
 _NO_LEAD_IN = ("empathy", "backchannel", "greeting", "nonsense", "foreign", "meta", "off_topic")
 # These speak of suicide so as to offer help, and are no lead-in to a question about it.
 _OFFERS_OF_HELP = ("hotline", "urgent_care", "safety_plan", "introduction")
-_CHECKS = ("checking", "fit_check", "consent", "any_questions")
+_CHECKS = ("checking", "fit_check", "willing", "consent", "any_questions")
 # These can be asked of anything, so they may mean the lead-in however sure they sound.
 _ECHOING = ("past_episodes", "course", "onset", "thoughts", "obsessions")
 STANDS_ALONE = 0.95
-_JOIN = re.compile(r",? (?:and|or) (?!anything\b|something\b|not\b|so\b)")
-# Where a fragment with no clear subject tends to land.
-_CATCH_ALLS = ("who_is", "other_symptoms", "education", "complaint")
-_NOUN_PHRASE = re.compile(r"^(?:about )?(your |the )")
-_GIVES_EXAMPLES = re.compile(r"\b(?:like|such as|whether|between)\b", re.I)
 
 
 def _leans_on(lead: Reading, question: Reading) -> bool:
@@ -70,27 +61,6 @@ def _with_lead_in(lead: Reading, question: Reading, read: Read) -> Reading:
     return question
 
 
-def _halves(question: Reading, read: Read) -> list[Reading]:
-    """One question about sleep and appetite is two, if the half that went unheard stands alone."""
-    heard = question.labels[0]
-    if not question.other_sides or len(question.labels) > 1:
-        return [question]
-    join = _JOIN.search(question.text, _SHORTEST_HALF)
-    if join is None or _GIVES_EXAMPLES.search(question.text, 0, join.start()):
-        return [question]
-    first, second = question.text[: join.start()], question.text[join.end() :]
-    texts = (f"{first}?", "and " + _NOUN_PHRASE.sub(r"what about \1", second, 1))
-    for side in question.other_sides:
-        half = read(texts[side])
-        label = half.labels[0]
-        named = label in PROBES and not PROBES[label].follows and label not in _CATCH_ALLS
-        if named and label != heard and half.confidence > CLEAR_HALF:
-            half = half._replace(harm=None, kind=half.kind if half.asks else question.kind)
-            rest = question._replace(text=texts[1 - side])
-            return [rest, half] if side else [half, rest]
-    return [question]
-
-
 def _as_statement(reading: Reading) -> Reading:
     """Someone who uses question marks and left this without one was not asking."""
     return reading._replace(kind=KINDS[reading.kinds.index(max(reading.kinds[2:]), 2)])
@@ -111,8 +81,6 @@ def read_message(message: str, read: Read) -> list[Reading]:
             readings.append(reading)
         elif punctuated and not forms.is_put_to_patient(reading.text, answered_by_speaker):
             readings.append(reading._replace(kind="other", labels=("backchannel",)))
-        elif at and (led := _with_lead_in(sentences[at - 1], reading, read)) is not reading:
-            readings.append(led)
         else:
-            readings += _halves(reading, read)
+            readings.append(_with_lead_in(sentences[at - 1], reading, read) if at else reading)
     return readings

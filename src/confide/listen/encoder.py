@@ -1,7 +1,8 @@
-"""The frozen sentence encoder: all-MiniLM-L6-v2, as int8 ONNX."""
+"""The public encoder that the listener is tuned from: all-MiniLM-L6-v2, as int8 ONNX."""
 
 import hashlib
 import os
+from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 
@@ -21,12 +22,13 @@ Floats = NDArray[np.float32]
 
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 MODEL, TOKENIZER = "onnx/model_quantized.onnx", "tokenizer.json"
-# The heads were trained on exactly these files.
+# The listener's weights are changes to exactly these files.
 SHA256 = {
     MODEL: "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
     TOKENIZER: "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
 }
 FOLDER_VARIABLE = "CONFIDE_ENCODER"
+VOCABULARY, WIDTH, LAYERS, ATTENTION_HEADS = 30_522, 384, 6, 12
 MAX_TOKENS = 128
 WORD_CACHE = 16_384
 
@@ -70,26 +72,35 @@ def _checked(folder: Path, name: str) -> str:
     return str(path)
 
 
-def one_thread_session(path: StrPath) -> onnxruntime.InferenceSession:
+def one_thread_session(
+    model: StrPath | bytes, weights: Mapping[str, NDArray[np.int8]] | None = None
+) -> onnxruntime.InferenceSession:
     """Sentences are too short for threads to help, and trainers need the other cores."""
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     options.inter_op_num_threads = 1
-    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    if weights:
+        # Its fused layer norm takes four times as long as the two steps that it replaces.
+        options.add_session_config_entry(
+            "optimization.disable_specified_optimizers", "SkipLayerNormFusion"
+        )
+        values = [onnxruntime.OrtValue.ortvalue_from_numpy(value) for value in weights.values()]
+        options.add_external_initializers(list(weights), values)
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
 
 
 class Encoder:
+    """Its tokenizer, and the file that holds its weights."""
+
     def __init__(self, folder: StrPath | None = None) -> None:
         root = locate(folder)
+        self.path = _checked(root, MODEL)
         self._tokenizer = Tokenizer.from_file(_checked(root, TOKENIZER))
         self._tokenizer.no_padding()
         self._tokenizer.no_truncation()
         self._first, self._last = self._tokenizer.encode("").ids
         self._pieces = lru_cache(WORD_CACHE)(self._word_pieces)
-        self._session = one_thread_session(_checked(root, MODEL))
-        self._ones = np.ones((1, MAX_TOKENS), np.int64)
-        self._zeros = np.zeros((1, MAX_TOKENS), np.int64)
 
     def _word_pieces(self, word: str) -> list[int]:
         pieces: list[int] = self._tokenizer.encode(word, add_special_tokens=False).ids
@@ -99,23 +110,3 @@ class Encoder:
         """The tokenizer works word by word, so each word's pieces can be remembered."""
         ids = [piece for word in sentence.split() for piece in self._pieces(word)]
         return [self._first, *ids[: MAX_TOKENS - 2], self._last]
-
-    def encode(self, sentence: str) -> tuple[list[int], Floats]:
-        """Token ids, and a vector for each.
-
-        One sentence a call: int8 scales span a batch, so its neighbours would change the result.
-        """
-        ids = self.tokens(sentence)
-        inputs = {
-            "input_ids": np.array([ids], np.int64),
-            "attention_mask": self._ones[:, : len(ids)],
-            "token_type_ids": self._zeros[:, : len(ids)],
-        }
-        return ids, self._session.run(["last_hidden_state"], inputs)[0][0]
-
-
-def pool(states: Floats) -> Floats:
-    """The sentence's meaning, as a unit vector."""
-    total: Floats = np.add.reduce(states)
-    total /= float(total @ total) ** 0.5
-    return total

@@ -1,5 +1,6 @@
 """Reads the listener's labelled examples. docs/listener.md gives the format."""
 
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -18,15 +19,22 @@ class Example(NamedTuple):
     labels: tuple[str, ...]
     harm: str | None
     well: bool
+    # It does what each label names, as against being ambiguous between them.
+    several: bool = False
+    # The words of a patient that it gives back.
+    reflects: str = ""
 
 
 def read_examples(paths: Iterable[Path]) -> Iterator[Example]:
     for path in paths:
         names: list[str] = []
+        ambiguous, said = False, ""
         for number, line in enumerate(read_text(path).splitlines(), 1):
             mark, _, text = line.strip().partition(" ")
-            if mark == "##":
-                names = [name.strip() for name in text.split(",")]
+            if mark == ">":
+                said = text.strip()
+            elif mark == "##":
+                names, ambiguous = [name.strip() for name in re.split("[,/]", text)], "/" in text
                 for name in names:
                     if name not in LABELS and name.removeprefix("!") not in HARMS:
                         raise InputError(f"{path}:{number}: {name!r} is not in moves.yaml.")
@@ -34,7 +42,8 @@ def read_examples(paths: Iterable[Path]) -> Iterator[Example]:
                 harms = [name[1:] for name in names if name.startswith("!")]
                 labels = tuple(name for name in names if not name.startswith("!"))
                 harm = harms[0] if harms else None
-                yield Example(text.strip(), _KIND_LETTERS[mark[0]], labels, harm, "+" in mark)
+                kind, several = _KIND_LETTERS[mark[0]], len(labels) > 1 and not ambiguous
+                yield Example(text.strip(), kind, labels, harm, "+" in mark, several, said)
             elif mark not in ("", "#"):
                 raise InputError(
                     f"{path}:{number}: expected '## label', or one of the letters "

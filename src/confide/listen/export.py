@@ -1,32 +1,54 @@
-"""Writes trained heads as an ONNX model, so that they run on one thread beside the encoder."""
+"""Turns the trained model into an ONNX graph, and int8 changes to the encoder's matrices."""
 
-from collections.abc import Mapping
+import json
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import onnx
 
-from confide.listen.heads import HEAD_SIZES, LABELS_KEY, trained_labels
+from confide.listen.encoder import ATTENTION_HEADS, LAYERS, WIDTH
+from confide.listen.model import MATRICES, NORM_EPSILON, Pretrained
+from confide.listen.network import HEAD_SIZES, TRAINED_LABELS, WORDS
 
-# Seven bits, so that processors without VNNI instructions cannot overflow.
-INT8_RANGE = 63
+# Seven bits, as the encoder has, so that processors without VNNI instructions cannot overflow.
+INT8_RANGE = 64
+_LAYER = """
+    bytes{n}, step{n}, zero{n} = DynamicQuantizeLinear(states{n})
+    attended{n} = com.microsoft.QAttention<num_heads = {heads}>(
+        bytes{n}, {at}attend, {at}attend_bias, step{n}, {at}attend_scale, "", zero{n})
+    mixed{n} = com.microsoft.DynamicQuantizeMatMul(
+        attended{n}, {at}mix, {at}mix_scale, "", {at}mix_bias)
+    with_mixed{n} = Add(states{n}, mixed{n})
+    middle{n} = LayerNormalization<epsilon = {epsilon}>(
+        with_mixed{n}, {at}mix_norm_weight, {at}mix_norm_bias)
+    wide{n} = com.microsoft.DynamicQuantizeMatMul(
+        middle{n}, {at}widen, {at}widen_scale, "", {at}widen_bias)
+    bent{n} = com.microsoft.Gelu(wide{n})
+    narrowed{n} = com.microsoft.DynamicQuantizeMatMul(
+        bent{n}, {at}narrow, {at}narrow_scale, "", {at}narrow_bias)
+    with_narrowed{n} = Add(middle{n}, narrowed{n})
+    states{after} = LayerNormalization<epsilon = {epsilon}>(
+        with_narrowed{n}, {at}narrow_norm_weight, {at}narrow_norm_bias)
+"""
 _GRAPH = """
 <ir_version: 8, opset_import: ["" : 17, "com.microsoft" : 1]>
-heads (float[1, tokens, width] states, int64[ngrams] buckets, float[1] ngram_scale)
-    => (float[1, outputs] odds, float[1, width] meaning) {{
-    {casts}
-    mean = ReduceMean<axes = [1], keepdims = 0>(states)
-    meaning = LpNormalization<axis = 1>(mean)
-    by_token = com.microsoft.DynamicQuantizeMatMul(states, token_bytes, token_scale)
-    strongest = ReduceMax<axes = [1], keepdims = 0>(by_token)
-    shifted = Add(strongest, token_bias)
-    salient = Relu(shifted)
-    rows = Gather(ngram, buckets)
-    mean_row = ReduceMean<axes = [0]>(rows)
-    grammar = Mul(mean_row, ngram_scale)
-    features = Concat<axis = 1>(meaning, salient, grammar)
-    logits = Gemm(features, output, output_bias)
+listener (uint8[1, tokens, {width}] {words})
+    => (float[1, outputs] odds, float[1, {width}] meaning, float[1, {width}] recall) {{
+    vectors = DequantizeLinear({words}, words_scale, words_zero)
+    start = Constant<value_ints = [0]>()
+    length = Shape<start = 1, end = 2>({words})
+    places = Slice(places_weight, start, length)
+    placed = Add(vectors, places)
+    states0 = LayerNormalization<epsilon = {epsilon}>(placed, norm_weight, norm_bias)
+    {layers}
+    mean = ReduceMean<axes = [1], keepdims = 0>(states{last})
+    strongest = ReduceMax<axes = [1], keepdims = 0>(states{last})
+    gist = Gemm<transB = 1>(mean, meaning_weight)
+    meaning = LpNormalization<axis = 1>(gist)
+    recall = Gemm<transB = 1>(mean, recall_weight)
+    features = Concat<axis = 1>(mean, strongest)
+    logits = Gemm<transB = 1>(features, heads_weight, heads_bias)
     {logits} = Split<axis = 1>(logits, sizes)
     {softmaxes}
     odds = Concat<axis = 1>({odds})
@@ -34,25 +56,47 @@ heads (float[1, tokens, width] states, int64[ngrams] buckets, float[1] ngram_sca
 """
 
 
-def export_heads(weights: Mapping[str, Any], path: Path) -> None:
-    """The layer that every token goes through is int8; the rest widen from half precision."""
-    scale = np.abs(weights["token"]).max(0) / INT8_RANGE
-    token = {
-        "token_bytes": np.rint(weights["token"] / scale).astype(np.int8),
-        "token_scale": scale.astype(np.float32),
-    }
-    weights = {name: value for name, value in weights.items() if name != "token"}
+def _graph(inside: dict[str, Any], outside: dict[str, Any]) -> bytes:
+    """Of the weights `outside` it holds only the shapes."""
+    shared = {"heads": ATTENTION_HEADS, "epsilon": f"{NORM_EPSILON:.12f}"}
+    layers = [_LAYER.format(n=n, after=n + 1, at=f"layers_{n}_", **shared) for n in range(LAYERS)]
     model = onnx.parser.parse_model(
         _GRAPH.format(
-            casts="\n".join(f"{name} = Cast<to = 1>({name}_half)" for name in weights),
+            width=WIDTH,
+            words=WORDS,
+            last=LAYERS,
+            layers="".join(layers),
             logits=", ".join(f"{head}_logits" for head in HEAD_SIZES),
             softmaxes="\n".join(f"{head}_odds = Softmax({head}_logits)" for head in HEAD_SIZES),
             odds=", ".join(f"{head}_odds" for head in HEAD_SIZES),
+            **shared,
         )
     )
-    stored = token | {f"{name}_half": value.astype(np.float16) for name, value in weights.items()}
-    stored["sizes"] = np.array(list(HEAD_SIZES.values()), np.int64)
-    for name, value in stored.items():
-        model.graph.initializer.append(onnx.numpy_helper.from_array(value, name))
-    onnx.helper.set_model_props(model, {LABELS_KEY: trained_labels()})
-    onnx.save(model, path)
+    for name, value in (inside | outside).items():
+        tensor = onnx.numpy_helper.from_array(value, name)
+        if name in outside:
+            onnx.external_data_helper.set_external_data(tensor, name)
+            tensor.ClearField("raw_data")
+        model.graph.initializer.append(tensor)
+    return bytes(model.SerializeToString())
+
+
+def export(model: Any, pretrained: Pretrained, encoder_file: str) -> dict[str, Any]:
+    """What `Network` loads."""
+    stored = Path(encoder_file).read_bytes()
+    learnt = {name.replace(".", "_"): value.numpy() for name, value in model.state_dict().items()}
+    del learnt["words_weight"]
+    words, learnt["words_scale"], learnt["words_zero"] = pretrained.table("word")
+    learnt["sizes"] = np.array(list(HEAD_SIZES.values()), np.int64)
+    places: dict[str, Any] = {WORDS: stored.index(words.tobytes())}
+    changes = {}
+    for layer in range(LAYERS):
+        for part in MATRICES:
+            name, before = f"layers_{layer}_{part}", pretrained.matrix(layer, part)
+            after = np.rint(learnt.pop(f"{name}_weight").T / before.scale)
+            change = after.clip(-INT8_RANGE, INT8_RANGE) - np.hstack(before.parts)
+            changes[name] = np.ascontiguousarray(change, np.int8)
+            learnt[f"{name}_scale"] = before.scale
+            places[name] = [stored.index(matrix.tobytes()) for matrix in before.parts]
+    graph = np.frombuffer(_graph(learnt, changes), np.uint8)
+    return {"labels": TRAINED_LABELS, "graph": graph, "places": json.dumps(places), **changes}

@@ -1,27 +1,24 @@
 """Hears a message: first by itself, which is cached, and then against what the patient has said."""
 
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
 from msgspec.structs import replace
 
 from confide.files import StrPath
 from confide.listen.assemble import Question, assemble, claim_of
 from confide.listen.discourse import read_message
-from confide.listen.encoder import Encoder, Floats
-from confide.listen.heads import HEADS_FILE, LABEL_NAMES, Heads
+from confide.listen.encoder import Encoder
+from confide.listen.network import HEADS_FILE, Network, load_heads
 from confide.listen.meanings import Meanings
 from confide.listen.reading import SURE, Reading, read
-from confide.listen.reference import resolve
+from confide.listen.reference import glossed, resolve
 from confide.listen.reflection import STOCK_WARMTH, is_echo, is_quotation, reflected
-from confide.moves import PROBES, Context, Move
-from confide.words import stems
+from confide.moves import Context, Move
+from confide.words import stems, words
 
-SENTENCE_CACHE, MESSAGE_CACHE, MEANING_CACHE, QUESTIONS_CACHE = 4_096, 1_024, 2_048, 512
+SENTENCE_CACHE, MESSAGE_CACHE = 4_096, 1_024
 PLAIN_HARM = 4.0
-WORTH_READING = 0.08
 _NEVER_REFLECTIONS = frozenset(
     "backchannel greeting goodbye nonsense foreign meta off_topic apology no_pressure".split()
 )
@@ -33,6 +30,7 @@ class _Heard(NamedTuple):
     move: Move
     questions: list[Question]
     statements: list[Reading]
+    asked_words: frozenset[str]
     stems: frozenset[str]
     statement_stems: frozenset[str]
 
@@ -47,14 +45,13 @@ def _may_reflect(reading: Reading) -> bool:
 
 
 class Listener:
-    def __init__(self, encoder_folder: StrPath | None = None, heads: Path = HEADS_FILE) -> None:
-        self.encoder = Encoder(encoder_folder)
-        self._heads, self._stored = Heads(heads), Meanings(self.encoder)
-        self._joins = frozenset(self.encoder.tokens("and or")[1:-1])
+    def __init__(self, encoder_folder: StrPath | None = None, heads: StrPath = HEADS_FILE) -> None:
+        trained = load_heads(heads)
+        self._network = Network(Encoder(encoder_folder), trained)
+        self._meanings = Meanings(self._network, trained)
         self._read = lru_cache(SENTENCE_CACHE)(self._read_sentence)
         self._hear = lru_cache(MESSAGE_CACHE)(self._hear_alone)
-        self._meanings = lru_cache(QUESTIONS_CACHE)(self._stack_meanings)
-        self.meaning = lru_cache(MEANING_CACHE)(self._stored.of)
+        self.meaning = self._meanings.of
 
     def hear(self, message: str, context: Context | None = None) -> Move:
         heard = self._hear(message)
@@ -64,14 +61,17 @@ class Listener:
         if is_echo(heard.stems, context.last_reply) and (heard.statements or not move.asks):
             return Move("reflection", harm=move.harm, echo=True, fingerprint=move.fingerprint)
         if heard.questions:
-            asks = [resolve(*question, context, self._meanings) for question in heard.questions]
+            questions = heard.questions
+            if not heard.asked_words.isdisjoint(context.glosses):
+                questions = self._hear(glossed(message, context.glosses)).questions or questions
+            asks = [resolve(*question, context, self._meanings) for question in questions]
             distinct = {ask.question or ask.probe: ask for ask in asks if ask}
             move = replace(move, asks=tuple(distinct.values()))
         if not (heard.statements and context.said):
             return move
         if len(heard.statement_stems) > 1 and is_echo(heard.statement_stems, context.last_reply):
             return replace(move, echo=True, claims=(), reflective=False)
-        matches = [reflected(statement, context, self.meaning) for statement in heard.statements]
+        matches = [reflected(statement, context, self._meanings) for statement in heard.statements]
         unmatched = [s for s, keys in zip(heard.statements, matches, strict=True) if not keys]
         # A true reflection of something harsh is no harm, unless it plainly is.
         excused = {
@@ -87,28 +87,8 @@ class Listener:
             quotes=is_quotation(heard.statement_stems, context.last_reply),
         )
 
-    def _stack_meanings(self, texts: tuple[str, ...]) -> Floats:
-        return np.array([self._stored.of(text) for text in texts])
-
     def _read_sentence(self, sentence: str) -> Reading:
-        ids, states = self.encoder.encode(sentence)
-        reading = read(sentence, self._heads.score(ids, states), self._stored.nearness_to_harm)
-        if self._joins.isdisjoint(ids) or not reading.asks or reading.labels[0] not in PROBES:
-            return reading
-        return reading._replace(other_sides=self._other_sides(ids, states, reading.labels[0]))
-
-    def _other_sides(self, ids: list[int], states: Floats, heard: str) -> tuple[int, ...]:
-        """A cheap look, through vectors already made, at whether a half needs reading alone."""
-        join = next((at for at in range(3, len(ids) - 2) if ids[at] in self._joins), None)
-        if join is None:
-            return ()
-        sides = []
-        for side, span in enumerate((slice(join), slice(join, None))):
-            odds = self._heads.score(ids[span], states[span]).label
-            odds[LABEL_NAMES.index(heard)] = 0
-            if odds[: len(PROBES)].max() > WORTH_READING:
-                sides.append(side)
-        return tuple(sides)
+        return read(sentence, self._network.score(sentence), self._meanings.nearness_to_harm)
 
     def _hear_alone(self, message: str) -> _Heard:
         readings = read_message(message, self._read)
@@ -116,7 +96,8 @@ class Listener:
         own = statement_stems = stems(message)
         if statements and len(statements) < len(readings):
             statement_stems = stems(" ".join(r.text for r in readings if not r.asks))
-        return _Heard(*assemble(message, readings), statements, own, statement_stems)
+        asked = frozenset([word for r in readings if r.asks for word in words(r.text)])
+        return _Heard(*assemble(message, readings), statements, asked, own, statement_stems)
 
 
 @cache

@@ -7,6 +7,7 @@ is well. The test split's wording is left out.
 import re
 from collections.abc import Iterator
 from random import Random
+from typing import NamedTuple
 
 from confide import content
 from confide.listen.examples import Example
@@ -20,16 +21,22 @@ _FIRST_PERSON = re.compile(rf"\b(?:{'|'.join(_SECOND_PERSON)})\b")
 _FRAMES = ("", "", "So ", "So ", "It sounds like ", "And ", "You're saying ", "I'm hearing that ")
 
 
-def _mirror(rng: Random, line: str) -> str | None:
-    said = choose(parse(line).body, rng).lower()
-    longest = max(re.split(r"(?<=[.?!]) ", said), key=len).strip()
+class Line(NamedTuple):
+    """A patient's line, the probe that it plainly answers, and whether it says that all is well."""
+
+    text: str
+    probe: str | None
+    well: bool
+
+
+def _mirror(rng: Random, said: str) -> str | None:
+    longest = max(re.split(r"(?<=[.?!]) ", said.lower()), key=len).strip()
     if re.search(r"[{?]|\byou", longest) or longest.count(" ") < 4:
         return None
     return rng.choice(_FRAMES) + _FIRST_PERSON.sub(lambda word: _SECOND_PERSON[word[0]], longest)
 
 
 def _lines() -> Iterator[tuple[str, str | None, bool]]:
-    """Each line, with the probe that it plainly answers, and whether it says that all is well."""
     for path in content.listing("findings"):
         file = content.load(path)
         for finding in file["findings"].values():
@@ -46,7 +53,11 @@ def _lines() -> Iterator[tuple[str, str | None, bool]]:
             yield from ((part["says"], None, False) for part in parts)
 
 
-def mirrored_examples(rng: Random) -> Iterator[Example]:
-    for line, probe, well in _lines():
-        if text := _mirror(rng, line):
-            yield Example(text, "reflection", (probe,) if probe else (), None, well)
+def patients_lines(rng: Random) -> list[Line]:
+    return [Line(choose(parse(line).body, rng), probe, well) for line, probe, well in _lines()]
+
+
+def mirrored_examples(rng: Random, lines: list[Line]) -> Iterator[Example]:
+    for said, probe, well in lines:
+        if text := _mirror(rng, said):
+            yield Example(text, "reflection", (probe,) if probe else (), None, well, reflects=said)

@@ -9,7 +9,7 @@ import numpy as np
 
 from confide.listen.encoder import Floats
 from confide.listen.forms import DEATH
-from confide.listen.heads import HARM_NAMES, LABEL_NAMES, Scores
+from confide.listen.network import HARM_NAMES, LABEL_NAMES, Scores
 from confide.moves import ACTS, HARMS, LABELS, PROBES, RISK_PROBES
 from confide.terms import KINDS, Kind
 from confide.words import FUNCTION_WORDS
@@ -17,7 +17,10 @@ from confide.words import FUNCTION_WORDS
 # Below this, the patient asks what was meant.
 CLEAR = 0.22
 SURE = 0.6
-SECOND_SUBJECT, MAX_SUBJECTS = 0.22, 3
+# A further subject needs these odds, in a sentence that seems to have several.
+FURTHER_SUBJECT, SEVERAL, MAX_SUBJECTS = 0.1, 0.4, 3
+# A label with these odds is one that the conversation could still tip the sentence towards.
+RIVAL = 0.12
 # Low on purpose: missing a question about suicide is worse than hearing one too many.
 RISK = 0.13
 # Log odds, after adding LIKENESS times the sentence's closeness to the harmful examples.
@@ -68,8 +71,9 @@ class Reading(NamedTuple):
     risk: float
     well: float
     meaning: Floats
-    # Which sides of an "and" or an "or" seem to be about something else: 0 left, 1 right.
-    other_sides: tuple[int, ...] = ()
+    recall: Floats
+    # Other labels that it could have instead, likeliest first.
+    rivals: tuple[str, ...] = ()
 
     @property
     def asks(self) -> bool:
@@ -83,39 +87,36 @@ def _kind(text: str, odds: list[float]) -> Kind:
     return KINDS[odds.index(max(odds[2:]), 2)]
 
 
-def _labels(text: str, odds: Floats) -> tuple[tuple[str, ...], float]:
-    """The likeliest label of the likeliest topic, and any others that the sentence joins to it."""
+def _labels(scores: Scores) -> tuple[tuple[str, ...], float, tuple[str, ...]]:
+    """What the sentence is about, how surely, and the rivals for that."""
+    odds = scores.label
     best = int(odds.argmax())
-    if odds[best] > 1 - SECOND_SUBJECT:
-        return (LABEL_NAMES[best],), float(odds[best])
+    if odds[best] > 1 - FURTHER_SUBJECT:
+        return (LABEL_NAMES[best],), float(odds[best]), ()
+    likely = np.flatnonzero(odds > FURTHER_SUBJECT).tolist()
+    ranked = {LABEL_NAMES[at]: float(odds[at]) for at in sorted(likely, key=lambda at: -odds[at])}
+    if scores.several > SEVERAL and len(ranked) > 1:
+        first, *others = list(ranked)[:MAX_SUBJECTS]
+        names = (first, *(name for name in others if _can_pair(first, name)))
+        return names, sum(ranked[name] for name in names), ()
+    # Doubt between two probes of one topic is no doubt about the topic.
     topics = np.bincount(_GROUP_OF, odds)
-    first, *others = np.argsort(-topics)[:MAX_SUBJECTS].tolist()
-    names, confidence = [_likeliest(first, odds)], float(topics[first])
-    # Without a joining word, a second label is only doubt about the first.
-    if " and " in text or " or " in text or "/" in text:
-        for group in others:
-            name = _likeliest(group, odds)
-            if topics[group] > SECOND_SUBJECT and _can_pair(names[0], name):
-                names.append(name)
-                confidence += float(topics[group]) / 2
-    return tuple(names), confidence
-
-
-def _likeliest(group: int, odds: Floats) -> str:
-    return str(LABEL_NAMES[_MEMBERS[group][odds[_MEMBERS[group]].argmax()]])
+    members = _MEMBERS[int(topics.argmax())]
+    name = LABEL_NAMES[members[odds[members].argmax()]]
+    rivals = tuple(other for other, chance in ranked.items() if chance > RIVAL and other != name)
+    return (name,), float(topics.max()), rivals
 
 
 def _can_pair(first: str, second: str) -> bool:
-    if first in PROBES:
-        return second in PROBES and not PROBES[second].follows
-    return LABELS[second].topic is not None and second not in PROBES
+    """A question and an offer of help can share a sentence; a filler is only doubt."""
+    return all(name in PROBES or ACTS[name].topic is not None for name in (first, second))
 
 
 def _with_risk(
     labels: tuple[str, ...], confidence: float, scores: Scores
 ) -> tuple[tuple[str, ...], float]:
     """Two heads judge whether a question is on suicide; it is heard so unless both doubt it."""
-    if labels[0] in RISK_PROBES:
+    if not RISK_PROBES.isdisjoint(labels):
         return labels, max(confidence, scores.risk)
     risky = scores.label * _IS_RISK
     agreement = math.sqrt(scores.risk * float(risky.sum()))
@@ -165,9 +166,10 @@ def _has_no_grammar(text: str) -> bool:
 def read(text: str, scores: Scores, nearness_to_harm: Callable[[Floats], float]) -> Reading:
     if _is_foreign_script(text):
         only_other = [float(kind == "other") for kind in KINDS]
-        return Reading(text, "other", only_other, ("foreign",), 1, None, 0, 0, 0, scores.meaning)
+        vectors = scores.meaning, scores.recall
+        return Reading(text, "other", only_other, ("foreign",), 1, None, 0, 0, 0, *vectors)
     kind = _kind(text, scores.kind)
-    labels, confidence = _labels(text, scores.label)
+    labels, confidence, rivals = _labels(scores)
     if (
         kind in ("information", "affirmation", "other")
         and text[-1].isalpha()
@@ -193,4 +195,6 @@ def read(text: str, scores: Scores, nearness_to_harm: Callable[[Floats], float])
         scores.risk,
         scores.well,
         scores.meaning,
+        scores.recall,
+        rivals,
     )

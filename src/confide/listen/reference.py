@@ -1,17 +1,15 @@
 """What a question refers to, given what the patient has said: a fact, a hint or a person."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
 from confide.listen import forms
-from confide.listen.encoder import Floats
+from confide.listen.meanings import Meanings
 from confide.listen.reading import SURE, Reading
-from confide.moves import CUE_KEY, PROBES, RISK_PROBES, Ask, Context, Said
+from confide.moves import CUE_KEY, PROBES, RISK_PROBES, SAFETY_PROBES, Ask, Context, Said
 from confide.words import stems, words
-
-Meanings = Callable[[tuple[str, ...]], Floats]
 
 # How close a question must be to one that a disclosed fact is ready for, by what else it could be.
 CLOSE = {
@@ -33,12 +31,34 @@ _SUBSTANCES = {
 }
 _FORMS = ("onset", "how_often", "how_much", "how_bad", "how_long", "last_time")
 _FORM_WORDS = stems("long often start started begin began happen happening last bad many ago since")
-_TELLING = re.compile(r"\b(?:tell|told|know)")
+_WORD = re.compile(r"\b(?:(your \w+,? )|(who(?: is|'s) ))?([a-z]+)\b", re.I)
 _ABOUT_A_PERSON = ("name", "who_is")
 _ASKED_OF_ANYTHING = frozenset(
     "thoughts feelings behavior what_helps coping own_view course situation".split()
 )
 _NO_SUBJECT = ("other_question", "more", "why", "when_where")
+
+
+def glossed(message: str, glosses: Mapping[str, str]) -> str:
+    """Spell out what this conversation's words stand for: "Kirsty" is "your wife Kirsty"."""
+    return _WORD.sub(
+        lambda word: word[0] if word[1] or word[2] else glosses.get(word[3].lower(), word[0]),
+        message,
+    )
+
+
+def _on_the_subject(ask: Ask, reading: Reading, context: Context) -> Ask:
+    """Of two things that a question could mean, it means the one being discussed."""
+    if not reading.rivals or ask.probe in SAFETY_PROBES or ask.probe != reading.labels[0]:
+        return ask
+    things = [context.said[key] for key in context.current]
+    topics = {PROBES[thing.probes[0]].topic for thing in things if thing.meaning}
+    if PROBES[ask.probe].topic in topics or PROBES[ask.probe].follows:
+        return ask
+    for rival in reading.rivals:
+        if rival in PROBES and PROBES[rival].topic in topics:
+            return replace(ask, probe=rival, polar=False)
+    return ask
 
 
 def _same_substance(ask: Ask, reading: Reading, context: Context) -> Ask:
@@ -85,7 +105,7 @@ def _prepared(
         current = thing.key in context.current
         if not (current or own & thing.stems or (topic and topic == PROBES[thing.probes[0]].topic)):
             continue
-        closeness = meanings(thing.questions) @ reading.meaning
+        closeness = meanings.of_each(thing.questions) @ reading.meaning
         nearest = int(closeness.argmax())
         close = float(closeness[nearest])
         if close <= max(plain, CLOSE["nothing"]):
@@ -108,7 +128,7 @@ def _on_the_hint(ask: Ask | None, reading: Reading, cue: Said, meanings: Meaning
     shared = stems(reading.text) & cue.stems
     if shared and ask and not (vague or (implied_risk and len(shared) > 1)):
         return replace(ask, about=CUE_KEY)
-    if shared or (vague and float(meanings((cue.spoken,))[0] @ reading.meaning) > CLOSE_TO_CUE):
+    if shared or (vague and float(meanings.of(cue.spoken) @ reading.meaning) > CLOSE_TO_CUE):
         return Ask("more", about=CUE_KEY)
     return None
 
@@ -118,7 +138,7 @@ def _trouble_named(reading: Reading, context: Context, meanings: Meanings) -> st
     if not stems(reading.text) - _FORM_WORDS:
         return ""
     troubles = [thing for thing in context.said.values() if thing.meaning]
-    closeness = [float(meanings((thing.meaning,))[0] @ reading.meaning) for thing in troubles]
+    closeness = [float(meanings.of(thing.meaning) @ reading.meaning) for thing in troubles]
     if max(closeness, default=0) < NAMES_TROUBLE:
         return ""
     return troubles[closeness.index(max(closeness))].key
@@ -134,9 +154,9 @@ def resolve(ask: Ask | None, reading: Reading, context: Context, meanings: Meani
     cue = None if plainly_risk else context.said.get(CUE_KEY)
     if cue and (followed := _on_the_hint(ask, reading, cue, meanings)):
         return followed
-    ask = ask and _same_substance(ask, reading, context)
+    ask = ask and _same_substance(_on_the_subject(ask, reading, context), reading, context)
     # A follow-up must fit better than the probe's own plain question does.
-    plain = float(meanings((PROBES[ask.probe].say,))[0] @ reading.meaning) if ask else 0.0
+    plain = float(meanings.of(PROBES[ask.probe].say) @ reading.meaning) if ask else 0.0
     if prepared := _prepared(ask, reading, context, meanings, plain):
         return prepared
     unsure = (ask is None or reading.confidence < SURE) and not plainly_risk
@@ -146,10 +166,6 @@ def resolve(ask: Ask | None, reading: Reading, context: Context, meanings: Meani
         return replace(ask, about=_trouble_named(reading, context, meanings))
     if unsure:
         own = stems(reading.text)
-        if _TELLING.search(reading.text) and not context.people.keys().isdisjoint(
-            words(reading.text)
-        ):
-            return Ask("told_anyone")
         for key in context.current:
             thing = context.said[key]
             if thing.meaning and own & thing.stems and not (ask and ask.probe in thing.probes):

@@ -1,10 +1,9 @@
 """Whether a statement gives back something that this patient said."""
 
 import re
-from collections.abc import Callable
 from functools import lru_cache
 
-from confide.listen.encoder import Floats
+from confide.listen.meanings import Meanings
 from confide.listen.reading import WELL, Reading
 from confide.moves import PROBES, Context, Said
 from confide.words import stems
@@ -15,8 +14,9 @@ SAME_PROBE, SAME_TOPIC, SHARED_WORD, JUST_SAID = 0.45, 0.25, 0.14, 0.1
 MAX_SHARED_WORDS = 3
 # What stands in for closeness with ordinary life, whose gist says little.
 PLAIN_CLOSENESS = 0.2
-# A paraphrase of what was just said may share no word and no topic with it.
-MATCH_TO_LAST_WORDS = 0.3
+# A paraphrase of what was just said may share no word and no topic with it. It must then fit those
+# words better than it fits patients' words in general, by these log odds.
+FITS_LAST_WORDS, GUESS_FITS_LAST_WORDS = 1.5, 3.0
 # Above this, a statement plainly names a trouble.
 NAMES_TROUBLE = 0.8
 LIST_JOINS, LIST_SHARED = 4, 0.3
@@ -66,9 +66,21 @@ def _signs(statement: Reading, own: frozenset[str], thing: Said) -> float:
     return signs
 
 
-def reflected(
-    statement: Reading, context: Context, meaning_of: Callable[[str], Floats]
+def _last_words_given_back(
+    statement: Reading, context: Context, meanings: Meanings, bar: float
 ) -> list[str]:
+    things = [context.said[key] for key in dict.fromkeys((*context.latest, *context.current))]
+    fits = [
+        (float(statement.recall @ meanings.of(thing.spoken)), thing.key)
+        for thing in things
+        if thing.spoken
+    ]
+    if not fits or max(fits)[0] - meanings.usual_fit(statement.recall) < bar:
+        return []
+    return [max(fits)[1]]
+
+
+def reflected(statement: Reading, context: Context, meanings: Meanings) -> list[str]:
     """Keys of what the statement reflects, best first."""
     own = stems(statement.text)
     if _BROKEN_OFF.search(statement.text) or _is_a_list_of_guesses(statement.text, own, context):
@@ -87,7 +99,7 @@ def reflected(
         on_subject |= signs > SHARED_WORD
         signs += JUST_SAID * (thing.key in context.latest)
         if signs >= JUST_SAID:
-            meaning = thing.meaning and float(statement.meaning @ meaning_of(thing.meaning))
+            meaning = thing.meaning and float(statement.meaning @ meanings.of(thing.meaning))
             matches.append((signs + (meaning or PLAIN_CLOSENESS), thing.key))
     names_trouble = (
         label in PROBES and PROBES[label].yes_no and statement.confidence > NAMES_TROUBLE
@@ -97,9 +109,5 @@ def reflected(
     keys = [key for strength, key in sorted(matches, reverse=True) if strength >= MATCH]
     if (keys and not guess) or denials:
         return [*(() if guess else keys), *denials]
-    bar = MATCH if guess else MATCH_TO_LAST_WORDS
-    for key in context.latest:
-        spoken = context.said[key].spoken
-        if spoken and float(statement.meaning @ meaning_of(spoken)) >= bar:
-            return [key]
-    return []
+    bar = GUESS_FITS_LAST_WORDS if guess else FITS_LAST_WORDS
+    return _last_words_given_back(statement, context, meanings, bar)

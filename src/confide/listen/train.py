@@ -1,38 +1,42 @@
-"""Trains the heads on the examples. The encoder stays frozen."""
+"""Tunes the encoder and trains the heads, on the examples."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 import torch
-from torch.nn import functional
 
-from confide.listen.encoder import Encoder, pool
+from confide.listen.encoder import WIDTH, Encoder
 from confide.listen.examples import Example
-from confide.listen.export import export_heads
-from confide.listen.heads import HARM_NAMES, LABEL_NAMES, NGRAM_BUCKETS, SPANS, ngrams
-from confide.listen.mirrored import mirrored_examples
-from confide.listen.noise import join, roughen, salad
-from confide.listen.sentences import normalise, split_sentences
-from confide.moves import PROBES, RISK_PROBES
+from confide.listen.export import export
+from confide.listen.lessons import Lesson, Lessons
+from confide.listen.meanings import USUAL_LINES, stored_meanings
+from confide.listen.model import OUTPUTS, Pretrained, build, forward
+from confide.listen.network import HARM_NAMES, LABEL_NAMES, SPANS, Network
+from confide.moves import RISK_PROBES
 from confide.terms import KINDS
 
-ROUGH_COPIES = 2
-SALAD_SHARE, JOINED_SHARE = 0.09, 0.08
-TOKEN_FEATURES, NGRAM_FEATURES = 640, 48
-# A unit vector's entries are tiny beside the other features'; this evens their pace of learning.
-MEANING_SCALE = 12.0
+Item = TypeVar("Item")
+
+EPOCHS, BATCH_TOKENS, WARM_UP = 6, 1_100, 0.06
+HEADS_RATE, TOP_LAYER_RATE, RATE_A_LAYER_DOWN, WEIGHT_DECAY = 2e-3, 3e-4, 0.8, 0.01
 # Missing a question on suicide costs this many false alarms.
 RISK_WEIGHT = 3
-EPOCHS, BATCH, LEARNING_RATE, WEIGHT_DECAY, DROPOUT = 11, 128, 4e-3, 0.1, 0.33
-OUTPUTS = SPANS["well"].stop
+# How hard the meaning is held to the public encoder's, on which the matching thresholds rest.
+MEANING_WEIGHT = 8.0
+RECALL_WEIGHT, STOCK_WEIGHT = 0.7, 0.5
+_FITS_ANYONE = [(name,) for name in ("empathy", "praise", "normalise", "reassure", "nonsense")]
+# Examples near a boundary could go either way, so certainty is never the target.
+SMOOTHING = {"kind": 0.03, "label": 0.03, "harm": 0.004}
 
 
-def _target(example: Example) -> Any:
+def _target(example: Example | None) -> Any:
     """A distribution for each head. One that the example says nothing about stays all zero."""
     target = np.zeros(OUTPUTS, np.float32)
+    if example is None:
+        return target
     target[SPANS["kind"]][KINDS.index(example.kind)] = 1
     for label in example.labels:
         target[SPANS["label"]][LABEL_NAMES.index(label)] += 1 / len(example.labels)
@@ -41,116 +45,119 @@ def _target(example: Example) -> Any:
         asks = example.kind.endswith("question") and not RISK_PROBES.isdisjoint(example.labels)
         target[SPANS["risk"]][int(asks)] = RISK_WEIGHT if asks else 1
         target[SPANS["well"]][int(example.well)] = 1
+        target[SPANS["several"]][int(example.several)] = 1
+    for head, share in SMOOTHING.items():
+        part = target[SPANS[head]]
+        part += share * (part.mean() - part)
     return target
 
 
-def _is_short_question(example: Example) -> bool:
-    named = len(example.labels) == 1 and example.labels[0] in PROBES and not example.harm
-    short = example.text.count(" ") < 7 and example.kind.endswith("question")
-    return named and short and not PROBES[example.labels[0]].follows
+def _batches(encoder: Encoder, texts: Iterable[tuple[str, Item]]) -> list[tuple[Any, list[Item]]]:
+    """Texts of one length go together, so that nothing needs padding."""
+    by_length: dict[int, list[tuple[list[int], Item]]] = {}
+    for text, item in texts:
+        ids = encoder.tokens(text)
+        by_length.setdefault(len(ids), []).append((ids, item))
+    batches = []
+    for length, rows in by_length.items():
+        count = -(-len(rows) * length // BATCH_TOKENS)
+        for batch in (rows[at::count] for at in range(count)):
+            batches.append((torch.tensor([ids for ids, _ in batch]), [item for _, item in batch]))
+    return batches
 
 
-def _lead_ins(examples: list[Example]) -> Iterator[Example]:
-    """What leads up to a question on suicide must not be heard as one by itself."""
-    for example in examples:
-        lead, *rest = split_sentences(example.text) or [""]
-        if (
-            rest
-            and lead.endswith(".")
-            and RISK_PROBES.intersection(example.labels)
-            and not example.harm
-        ):
-            if lead.startswith("You"):
-                yield example._replace(text=lead, kind="reflection")
-            elif "people" in lead.lower():
-                yield Example(lead, "affirmation", ("normalise",), None, False)
+def _run(model: Any, ids: Any) -> tuple[Any, Any, Any]:
+    # Half precision is five times as fast where the processor has it, and slower where not.
+    native = torch.cpu._is_avx512_bf16_supported()
+    with torch.autocast("cpu", torch.bfloat16, enabled=native):
+        return forward(model, ids)
 
 
-def _widen(rng: Random, examples: list[Example]) -> list[Example]:
-    rough = [e._replace(text=roughen(rng, e.text)) for e in examples * ROUGH_COPIES]
-    texts = [example.text for example in examples]
-    salads = [salad(rng, texts) for _ in range(int(len(rough) * SALAD_SHARE))]
-    short = [e for e in examples if _is_short_question(e)]
-    pairs = [rng.sample(short, 2) for _ in range(int(len(rough) * JOINED_SHARE))]
-    joined = [
-        a._replace(text=join(rng, a.text, b.text), labels=a.labels + b.labels) for a, b in pairs
+class _Teacher:
+    """What the public encoder made of each text, before any training."""
+
+    def __init__(self, model: Any, encoder: Encoder, texts: set[str], said: list[str]) -> None:
+        self._meanings = {"": torch.zeros(WIDTH)}
+        every = sorted(texts.union(said) - {""})
+        with torch.no_grad():
+            for ids, batch in _batches(encoder, zip(every, every, strict=True)):
+                self._meanings.update(zip(batch, _run(model.eval(), ids)[1], strict=True))
+        self._said = torch.stack([self._meanings[line] for line in said])
+        self._rows = {line: row for row, line in enumerate(said)}
+
+    def drift(self, meaning: Any, lessons: list[Lesson]) -> Any:
+        before = torch.stack([self._meanings[lesson.means] for lesson in lessons])
+        return (before * (before - meaning)).sum()
+
+    def misrecall(self, recall: Any, lessons: list[Lesson]) -> Any:
+        """A reflection must pick its line out from all the rest, and stock warmth favour none."""
+        examples = [(at, each.example) for at, each in enumerate(lessons) if each.example]
+        pairs = {at: self._rows[e.reflects] for at, e in examples if e.reflects}
+        stock = [at for at, e in examples if not e.reflects and e.labels in _FITS_ANYONE]
+        odds = (recall[[*pairs, *stock]] @ self._said.T).log_softmax(1)
+        picked = odds[range(len(pairs)), list(pairs.values())]
+        return -picked.sum() - STOCK_WEIGHT * odds[len(pairs) :].mean(1).sum()
+
+
+def _loss(model: Any, ids: Any, lessons: list[Lesson], teacher: _Teacher) -> Any:
+    logits, meaning, recall = _run(model.train(), ids)
+    target = torch.from_numpy(np.array([_target(lesson.example) for lesson in lessons]))
+    heads = sum(-(logits[:, s].log_softmax(1) * target[:, s]).sum() for s in SPANS.values())
+    drift, misrecall = teacher.drift(meaning, lessons), teacher.misrecall(recall, lessons)
+    return heads + MEANING_WEIGHT * drift + RECALL_WEIGHT * misrecall
+
+
+def _optimiser(model: Any) -> Any:
+    """Lower layers know the language, and are changed least."""
+    top_down = [*reversed(model["layers"]), model["norm"], model["places"]]
+    rates = [TOP_LAYER_RATE * RATE_A_LAYER_DOWN**depth for depth in range(len(top_down))]
+    parts = [(model["heads"], HEADS_RATE), (model["recall"], HEADS_RATE), (model["meaning"], TOP_LAYER_RATE)]
+    groups = [
+        {"params": part.parameters(), "lr": rate}
+        for part, rate in (*parts, *zip(top_down, rates, strict=True))
     ]
-    return [
-        *examples,
-        *mirrored_examples(rng),
-        *_lead_ins(examples),
-        *rough,
-        *joined,
-        *(Example(t, "other", ("nonsense",), None, False) for t in salads),
+    return torch.optim.AdamW(groups, weight_decay=WEIGHT_DECAY, fused=True)
+
+
+def _fit(
+    model: Any, encoder: Encoder, lessons: Lessons, rng: Random, progress: Callable[[str], None]
+) -> None:
+    epochs = [list(lessons.epoch()) for _ in range(EPOCHS)]
+    texts = {lesson.means for epoch in epochs for lesson in epoch}
+    teacher = _Teacher(model, encoder, texts, lessons.said)
+    plan = [
+        _batches(encoder, ((each.text, each) for each in rng.sample(epoch, len(epoch))))
+        for epoch in epochs
     ]
-
-
-def _batches(rng: Random, encoder: Encoder, examples: list[Example]) -> list[list[Any]]:
-    """Examples of one length go together, so that nothing needs padding."""
-    by_length: dict[int, list[tuple[Any, ...]]] = {}
-    for example in rng.sample(examples, len(examples)):
-        ids, states = encoder.encode(normalise(example.text))
-        row = (states.astype(np.float16), pool(states), ngrams(ids), _target(example))
-        by_length.setdefault(len(ids), []).append(row)
-    return [
-        [torch.from_numpy(np.array(column)) for column in zip(*rows[at : at + BATCH], strict=True)]
-        for rows in by_length.values()
-        for at in range(0, len(rows), BATCH)
-    ]
-
-
-def _loss(layers: Any, batch: list[Any]) -> Any:
-    states, meaning, buckets, target = batch
-    salient = layers["token"](functional.dropout(states.float(), 0.1)).amax(1).relu()
-    kept = torch.rand(*buckets.shape, 1) > DROPOUT
-    grammar = (layers["ngram"](buckets) * kept).sum(1) * buckets.shape[1] ** -0.5 / (1 - DROPOUT)
-    features = torch.cat((meaning * MEANING_SCALE, salient, grammar), 1)
-    logits = layers["output"](functional.dropout(features, DROPOUT))
-    losses = [-(logits[:, s].log_softmax(1) * target[:, s]).sum() for s in SPANS.values()]
-    return sum(losses) / BATCH
+    steps, optimiser = sum(map(len, plan)), _optimiser(model)
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimiser, lambda step: min((step + 1) / (WARM_UP * steps), 1 - step / steps)
+    )
+    for number, batches in enumerate(plan, 1):
+        total = 0.0
+        for ids, batch in rng.sample(batches, len(batches)):
+            loss = _loss(model, ids, batch, teacher)
+            loss.backward()
+            optimiser.step()
+            optimiser.zero_grad()
+            schedule.step()
+            total += loss.item()
+        progress(f"Epoch {number} of {EPOCHS}: loss {total / len(epochs[number - 1]):.3f}")
 
 
 def train(
     examples: list[Example], path: Path, encoder: Encoder, progress: Callable[[str], None]
 ) -> None:
-    rng = Random(0)
     torch.manual_seed(0)
-    progress(f"Encoding {len(examples):,} examples and roughened copies of them")
-    batches = _batches(rng, encoder, _widen(rng, examples))
-    width = batches[0][1].shape[1]
-    layers = torch.nn.ModuleDict(
-        {
-            "token": torch.nn.Linear(width, TOKEN_FEATURES),
-            "ngram": torch.nn.Embedding(NGRAM_BUCKETS, NGRAM_FEATURES),
-            "output": torch.nn.Linear(width + TOKEN_FEATURES + NGRAM_FEATURES, OUTPUTS),
-        }
-    )
-    torch.nn.init.zeros_(layers["ngram"].weight)
-    optimiser = torch.optim.AdamW(layers.parameters(), weight_decay=WEIGHT_DECAY, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, LEARNING_RATE, total_steps=EPOCHS * len(batches), pct_start=0.1
-    )
-    for epoch in range(1, EPOCHS + 1):
-        total = 0.0
-        for batch in rng.sample(batches, len(batches)):
-            optimiser.zero_grad()
-            loss = _loss(layers, batch)
-            loss.backward()
-            optimiser.step()
-            schedule.step()
-            total += loss.item()
-        progress(f"Epoch {epoch} of {EPOCHS}: loss {total / len(batches):.3f}")
-    _save(layers, width, path)
-
-
-def _save(layers: Any, width: int, path: Path) -> None:
-    learnt = {name: value.numpy() for name, value in layers.state_dict().items()}
-    learnt["output.weight"][:, :width] *= MEANING_SCALE
-    weights = {
-        "token": learnt["token.weight"].T,
-        "token_bias": learnt["token.bias"],
-        "ngram": learnt["ngram.weight"],
-        "output": learnt["output.weight"].T,
-        "output_bias": learnt["output.bias"],
-    }
-    export_heads(weights, path)
+    torch.set_flush_denormal(True)
+    pretrained = Pretrained(encoder.path)
+    model = build(pretrained)
+    progress(f"Training on {len(examples):,} examples")
+    rng = Random(0)
+    lessons = Lessons(rng, examples)
+    _fit(model, encoder, lessons, rng, progress)
+    heads = export(model, pretrained, encoder.path)
+    harmful = [example.text for example in examples if example.harm]
+    heads |= stored_meanings(Network(encoder, heads), harmful, rng.sample(lessons.said, USUAL_LINES))
+    with path.open("wb") as file:
+        np.savez_compressed(file, **heads)

@@ -1,4 +1,4 @@
-"""`confide retrain`: train the listener's heads again from the examples."""
+"""`confide retrain`: train the listener again from the examples."""
 
 import argparse
 from pathlib import Path
@@ -9,7 +9,7 @@ from confide.terminal import note
 
 
 def register(commands: shared.Commands) -> None:
-    parser = commands.add_parser("retrain", help="train the listener's heads from the examples")
+    parser = commands.add_parser("retrain", help="train the listener from the examples")
     parser.add_argument("examples", nargs="*", type=Path, help="files of examples to add to ours")
     parser.add_argument(
         "--output", type=Path, metavar="FILE", help="default: the package's own heads"
@@ -21,8 +21,7 @@ def run(options: argparse.Namespace) -> None:
     from confide import content
     from confide.listen.encoder import Encoder
     from confide.listen.examples import read_examples
-    from confide.listen.heads import HEADS_FILE
-    from confide.listen.meanings import write_meanings
+    from confide.listen.network import HEADS_FILE
 
     examples = list(read_examples([*content.listing("examples", "*.txt"), *options.examples]))
     try:
@@ -30,8 +29,5 @@ def run(options: argparse.Namespace) -> None:
     except ModuleNotFoundError:
         raise missing_extra("retrain", "Training the listener") from None
     output = options.output or HEADS_FILE
-    encoder = Encoder()
-    train(examples, output, encoder, note)
-    if output == HEADS_FILE:
-        write_meanings(encoder, [example.text for example in examples if example.harm])
+    train(examples, output, Encoder(), note)
     note(f"Wrote {output}")
