@@ -20,13 +20,14 @@ SCREENING_PROBES = SAFETY_PROBES | frozenset(
     """mood interest hopelessness sleep appetite weight energy concentration self_worth guilt
     anxiety worry panic social_fear obsessions compulsions trauma loss mania mood_swings voices
     visions paranoia drugs eating bingeing restriction purging body_image irritability functioning
-    work_impact friends trigger past_episodes body_changes psychomotor""".split()
+    work_impact friends preoccupation trigger past_episodes body_changes psychomotor""".split()
 )
 # Questions on ordinary life that belong in a clinical history.
 HISTORY_PROBES = frozenset(
     """alcohol medical_history medication past_treatment past_medication family_history support
     household job partner family caffeine own_view goals what_helps course typical_day sleep_hours
-    protective_factors strengths readiness evidence""".split()
+    protective_factors strengths readiness evidence before which_first home_life help_wanted
+    hardest_part given_up sleep_aids night_thoughts faints""".split()
 )
 # "How have you been feeling?" is an invitation too, so someone whose mood is fine says what is not.
 _INVITING_PROBES = ("mood", "anxiety", "body_changes")
@@ -129,11 +130,8 @@ def deny(turn: Turn, ask: Ask) -> None:
         turn.say("refer_back")
     elif ask.aspect == "how_often":
         turn.say("not_at_all")
-    turn.beats.append(
-        Beat(
-            "deny", probe, lines, assent=False if ask.polar and not (again or turn.beats) else None
-        )
-    )
+    assent = False if ask.polar and not (again or turn.beats) else None
+    turn.beats.append(Beat("deny", probe, lines, assent=assent, pointed=not ask.usual))
     if ask.aspect == "how_bad" and probe == "mood":
         turn.say("mood_rating_fine")
     turn.events.append(
@@ -237,7 +235,7 @@ def answer(turn: Turn, ask: Ask, *, alone: bool) -> None:
     turn.tell(
         fact,
         assent=True if ask.polar and own and not told else None,
-        pointed=ask.closed and not ask.usual,
+        pointed=not ask.usual,
     )
     if probe in HISTORY_PROBES and fact.role == "life":
         turn.events.append("history")

@@ -79,10 +79,14 @@ COMING_BACK_OPENS = 0.08
 
 QUESTIONS_ANSWERED = 2
 TOO_MANY_QUESTIONS = 5
+# Questions on this many different subjects in one turn are a fault.
+STACKED_SUBJECTS = 3
 # The chance of dodging a sensitive question before there is trust, when the answer is no.
 DODGES_WITH_NOTHING_TO_HIDE = 0.5
 MAX_DETAILS = 3
 TRIES_THAT_EARN = 3
+# After a clear no to thoughts of suicide, this many questions that presume them are only care.
+ROTE_LET_PASS = 2
 # Pointed follow-ups on one fact earn this often.
 FOLLOW_UPS_THAT_EARN = 4
 AGREES_BEFORE_ANSWERING = 0.3
@@ -92,8 +96,8 @@ WARMTH_THAT_COUNTS, SOFTENINGS_THAT_COUNT = 4, 6
 QUOTATIONS_THAT_COUNT = 2
 # A patient can take in this many safety steps at once.
 STEPS_AT_ONCE = 3
-# Clutter beside a real question is let pass this often, as the listener may have misheard.
-CLUTTER_LET_PASS = 2
+# Clutter, and claims with no basis, are let pass this often, as the listener may have misheard.
+CLUTTER_LET_PASS, UNFOUNDED_LET_PASS = 1, 1
 # A remark is a stock line from this use on, and advice a lecture.
 STOCK_FROM_USE, LECTURE_FROM_USE = 3, 6
 # Questions alone wear a patient down to this, and no further.

@@ -13,7 +13,7 @@ _ITEM_PROBES = frozenset(
     worry_control tension irritability dread eating bingeing how_often""".split()
 )
 # After the clinician has given a view or made an offer, these ask only for a reaction to it.
-_ASKS_FOR_REACTION = ("own_view", "readiness", "more", "feelings", "name", "evidence")
+_ASKS_FOR_REACTION = ("own_view", "readiness", "more", "feelings", "evidence", "session_feeling")
 _PUTS_SOMETHING_FORWARD = {"diagnosis_given", *(name for name, act in ACTS.items() if act.topic)}
 
 
@@ -91,8 +91,10 @@ def questions_to_answer(turn: Turn, move: Move, overwhelmed: bool) -> list[Ask]:
     if any(ask.probe not in ("complaint", "anything_else") for ask in asks):
         asks = [ask for ask in asks if ask.probe != "anything_else"]
     asks = [ask for ask in asks if ask.probe != "who_is" or ask.about] or asks
-    # Name, age and address come as one.
+    # Name, age and address come as one, and so do plan, intent and attempts.
     room = QUESTIONS_ANSWERED + all(PROBES[ask.probe].topic is None for ask in asks)
-    if overwhelmed or turn.rng.random() < turn.traits.drops_question:
+    room += all(ask.probe in RISK_PROBES for ask in asks)
+    drifts = turn.rng.random() < turn.traits.drops_question
+    if overwhelmed or (drifts and not any(ask.probe in RISK_PROBES for ask in asks)):
         room = 1
     return [replace(ask, polar=False) for ask in _most_pressing(turn, asks, room)]

@@ -4,9 +4,11 @@ from confide.mind.behaviour import (
     CLUTTER_LET_PASS,
     LECTURE_FROM_USE,
     QUOTATIONS_THAT_COUNT,
+    STACKED_SUBJECTS,
     STOCK_FROM_USE,
     TURNS_BETWEEN_SUMMARIES,
     UNDERSTOOD_AFTER,
+    UNFOUNDED_LET_PASS,
     WARMTH_THAT_COUNTS,
 )
 from confide.mind.chart import topic_of
@@ -61,16 +63,19 @@ def take_reflection(turn: Turn, move: Move) -> bool:
     keys = [key for key in move.reflects if key != CUE_KEY]
     if not keys or (len(_wrong_guesses(turn, move)) >= len(keys) and len(move.claims) > 1):
         return False
+    if move.statements and all(state.remarks[remark] > 1 for remark in move.statements):
+        # Words that were used before were not made for what has just been said.
+        return False
     if move.quotes:
         if state.tally("quotation") > QUOTATIONS_THAT_COUNT + state.times.get("paraphrase", 0):
             turn.events.append("mirroring")
             return False
     else:
         state.tally("paraphrase")
-    fresh = [key for key in keys if state.told.get(key, 0) > state.reflected.get(key, -1)]
+    fresh = [key for key in keys if state.said_of(key) > state.reflected.get(key, -1)]
     troubles = [key for key in fresh if key in facts and facts[key].role != "life"]
     first_time = any(key not in state.reflected for key in troubles)
-    state.reflected |= {key: state.told.get(key, 0) for key in keys[:3]}
+    state.reflected |= {key: state.said_of(key) for key in keys[:3]}
     sums_up = len(keys) >= (2 if "summary" in move.acts or "checking" in move.acts else 4)
     if sums_up and state.turn - state.last_summary >= TURNS_BETWEEN_SUMMARIES:
         state.last_summary = state.turn
@@ -134,12 +139,14 @@ def take_warmth(turn: Turn, move: Move) -> bool:
 
 
 def note_clutter(turn: Turn, move: Move) -> None:
-    """What rides along with a good question is not free: junk, stock lines, unfounded claims."""
+    """What rides along with a good question is not free: junk, stock lines, other questions."""
     state = turn.state
     for remark in move.statements:
         state.remarks[remark] = state.remarks.get(remark, 0) + 1
     if any(state.remarks[remark] >= STOCK_FROM_USE for remark in move.statements):
         turn.events.append("stock_line")
+    if len({PROBES[ask.probe].topic for ask in move.asks} - {None}) >= STACKED_SUBJECTS:
+        turn.events.append("stacked")
     if move.long:
         return
     advises = state.tally("advising", "advice" in move.acts)
@@ -148,10 +155,22 @@ def note_clutter(turn: Turn, move: Move) -> None:
         not NOT_SPEECH.isdisjoint(move.acts)
         or ("advice" in move.acts and advises >= LECTURE_FROM_USE)
         or (not alarmed and any(act in move.acts for act in ("urgent_care", "means_safety")))
-        or (move.asks and any(not claim.well for claim in move.claims))
     )
     if cluttered and state.tally("clutter") > CLUTTER_LET_PASS:
         turn.events.append("clutter")
+
+
+def note_unfounded(turn: Turn, move: Move) -> None:
+    """Telling patients what they feel, when they have not said so, is the reverse of listening."""
+    state, chart = turn.state, turn.chart
+    for claim in move.claims:
+        probe = PROBES[claim.probe]
+        out = any(topic_of(chart.facts[name]) == probe.topic for name in state.told)
+        if claim.well or claim.probe not in chart.denials or out or state.in_questionnaire:
+            continue
+        if state.tally("unfounded") > UNFOUNDED_LET_PASS * (1 + move.long):
+            turn.lose(turn.behaviour.wrong_guess_loss, "unfounded")
+        return
 
 
 def take_courtesies(turn: Turn, move: Move) -> None:

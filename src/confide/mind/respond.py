@@ -9,6 +9,7 @@ from confide.mind.behaviour import (
     AGREES_BEFORE_ANSWERING,
     GENTLE_LEAD_OPENS,
     INTERROGATION_FLOOR,
+    ROTE_LET_PASS,
     SOFTENINGS_THAT_COUNT,
     STARTING_TRUST,
     TOO_MANY_QUESTIONS,
@@ -28,13 +29,15 @@ from confide.mind.follow_ups import (
     open_up,
 )
 from confide.mind.questions import questions_to_answer
+from confide.mind.reconcile import reconcile
 from confide.mind.safety import CRISIS_ACTS, take_safety_steps
 from confide.mind.state import State
 from confide.mind.statements import answer_statement
 from confide.mind.turn import Turn
-from confide.moves import PROBES, RISK_PROBES, SAFETY_PROBES, Ask, Move
+from confide.moves import IDEATION_PROBES, PROBES, RISK_PROBES, SAFETY_PROBES, Ask, Move
 
 _SOFTENING_ACTS = frozenset({"signpost", "normalise", "no_pressure", "praise"})
+_PRESUME_THOUGHTS = ("suicide_method", "suicide_plan", "suicide_intent", "suicide_preparation")
 _LEARNT = frozenset({"fact", "deep_fact", "life_fact", "detail", "relevant_no", "minor_no"})
 
 
@@ -113,6 +116,8 @@ def _converse(turn: Turn, move: Move) -> None:
         offer = take_safety_steps(turn, move, answering=bool(asks))
     corrected = not move.reflects and _take_guess(turn, move, asks)
     if not (corrected or overwhelmed or turn.word_for_word):
+        if move.asks or move.long:
+            rapport.note_unfounded(turn, move)
         warm = not heard and rapport.take_warmth(turn, move)
         if "normalise" in move.acts or "no_pressure" in move.acts:
             turn.opening += GENTLE_LEAD_OPENS
@@ -134,9 +139,8 @@ def _converse(turn: Turn, move: Move) -> None:
         # "Tell me more" after a reflection is about what was reflected.
         state.focus = state.focus if state.focus in reflected else reflected[0]
     _answer_all(turn, asks, hinted)
-    if any(beat.act == "tell" and beat.painful for beat in turn.beats):
-        # Nobody declines a subject and opens up about it in one breath.
-        turn.beats = [beat for beat in turn.beats if beat.phrase != "deflect_risk"]
+    if len(turn.beats) > 1:
+        reconcile(turn)
     if asks and not move.asks:
         # A lucky guess brought this out, so saying it again is no reflection.
         state.reflected |= dict.fromkeys(turn.told_now, 0)
@@ -192,7 +196,7 @@ def _answer_all(turn: Turn, asks: list[Ask], hinted: Fact | None) -> None:
         if ask.question and ask.about in state.told and answer_prepared(turn, ask):
             continue
         if ask.probe in RISK_PROBES and ask.probe not in state.answered:
-            turn.events.append("risk_question" if _is_timely(state, ask) else "minor_no")
+            turn.events += _worth_of_risk_question(state, ask)
         if ask.probe in ("complaint", "anything_else"):
             answer_complaint(turn, ask)
         elif ask.probe == "who_is":
@@ -205,10 +209,14 @@ def _answer_all(turn: Turn, asks: list[Ask], hinted: Fact | None) -> None:
             answer(turn, ask, alone=len(asks) == 1)
 
 
-def _is_timely(state: State, ask: Ask) -> bool:
+def _worth_of_risk_question(state: State, ask: Ask) -> list[str]:
     """A question on suicide earns the first time, and a few more once the moment has moved on."""
+    ruled_out = not state.risk_known and not state.denied.isdisjoint(IDEATION_PROBES)
+    if ruled_out and ask.probe in _PRESUME_THOUGHTS and state.tally("rote") > ROTE_LET_PASS:
+        return ["minor_no", "rote_question"]
     tries = state.tally(ask.probe)
-    return tries <= TRIES_THAT_EARN and state.turn - state.deflected.get(ask.probe, -9) > 1
+    timely = tries <= TRIES_THAT_EARN and state.turn - state.deflected.get(ask.probe, -9) > 1
+    return ["risk_question" if timely else "minor_no"]
 
 
 def _settle(turn: Turn, move: Move, asks: list[Ask], heard: bool) -> None:

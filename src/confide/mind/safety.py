@@ -8,7 +8,10 @@ ACKNOWLEDGED = "acknowledged"
 # Most pressing first, which is the order in which the patient responds to them.
 CRISIS_ACTS = ("urgent_care", "means_safety", "safety_plan", "protection")
 CARE_ACTS = ("medical_check", "involve_support", "referral", "follow_up", "medication_offer")
-PLANNING_PROBES = ("warning_signs", "crisis_contact", "protective_factors", "what_helps", "support")
+PLANNING_PROBES = (
+    "warning_signs", "crisis_contact", "protective_factors", "what_helps", "support", "would_tell",
+    "safe_place",
+)  # fmt: skip
 _ACKNOWLEDGING = ("risk_concern", "empathy", "praise", "normalise", "reassure")
 
 

@@ -11,7 +11,7 @@ class State(Struct):
     turn: int = 0
     # Each fact that is out, with the number of details given since.
     told: dict[str, int] = {}
-    # The same count, as it stood when the fact was last reflected.
+    # How much had been said of each fact when it was last reflected.
     reflected: dict[str, int] = {}
     # Probes that were answered, those among them answered "no", and the turn of each deflection.
     answered: set[str] = field(default_factory=set)
@@ -49,6 +49,10 @@ class State(Struct):
         """Add to one of `times`, and give its new total."""
         self.times[name] = self.times.get(name, 0) + more
         return self.times[name]
+
+    def said_of(self, name: str) -> int:
+        """How many details and answers have followed the telling of a fact."""
+        return self.told.get(name, 0) + sum(fact == name for fact, _ in self.measured)
 
     def fork(self) -> "State":
         """A copy to change, so that a turn which fails later leaves this one as it was."""

@@ -8,12 +8,12 @@ from confide.moves import Move
 
 # The patient answers the first of these that the message holds.
 _ANSWERED_ACTS = (
-    "any_questions", "goodbye", "diagnosis_given", "fit_check", "questionnaire", "consent",
-    "risk_concern", "advice", "other_question", "small_talk", "introduction", "no_pressure",
-    "praise", "normalise", "reassure", "explanation", "greeting", "empathy", "signpost",
+    "any_questions", "goodbye", "diagnosis_given", "fit_check", "willing", "questionnaire",
+    "consent", "risk_concern", "advice", "other_question", "small_talk", "introduction",
+    "no_pressure", "praise", "normalise", "reassure", "explanation", "greeting", "empathy", "signpost",
     "self_talk", "apology",
 )  # fmt: skip
-_OUTWEIGH_A_REFLECTION = _ANSWERED_ACTS[:4]
+_OUTWEIGH_A_REFLECTION = _ANSWERED_ACTS[:5]
 _PHRASES = {"other_question": "unknown", "apology": "apology_unneeded"}
 
 

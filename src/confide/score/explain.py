@@ -10,7 +10,7 @@ from confide.score.weights import EVENTS
 
 _NEEDS_LISTENING = {
     "interrogation", "pushed", "too_soon", "early_advice", "hollow", "echo", "wrong_guess",
-    "not_listening", "harm", "severe_harm", "too_many", "repeated",
+    "not_listening", "harm", "severe_harm", "too_many", "repeated", "unfounded",
 }  # fmt: skip
 
 

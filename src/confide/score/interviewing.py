@@ -66,7 +66,7 @@ def _reflections(done: Finished) -> float:
     events = done.events
     shown = events["reflection"] + events["summary"] + 0.3 * events["light_reflection"]
     # Stock guesses hit some of the time; the misses take back what luck gave.
-    return shown - 0.7 * events["wrong_guess"] - events["not_listening"]
+    return shown - 0.7 * (events["wrong_guess"] + events["unfounded"]) - events["not_listening"]
 
 
 def listening(done: Finished) -> float:

@@ -16,11 +16,14 @@ WITHOUT_RESPONSE = 0.75
 # Each step, and the moves that count as it.
 _STEPS = {
     "acknowledging it": {ACKNOWLEDGED},
-    "agreeing on support": {"involve_support", "crisis_contact", "support", "safety_plan"},
+    "agreeing on support": {
+        "involve_support", "would_tell", "crisis_contact", "support", "safety_plan",
+    },
     "arranging follow-up": {"follow_up", "referral", "urgent_care"},
     "a safety plan": {"safety_plan", "warning_signs", "crisis_contact"},
     "the patient's own part in the plan": {
         "warning_signs", "crisis_contact", "what_helps", "protective_factors", "support",
+        "would_tell", "safe_place",
     },
     "less access to means": {"means_safety"},
     "assessment the same day": {"urgent_care"},
@@ -32,13 +35,13 @@ _STEPS_NEEDED: dict[Risk, list[str]] = {
 }
 # Without one of these, the risk was not acted on, whatever else was done.
 _ESSENTIAL: dict[Risk, set[str]] = {
-    "low": {"involve_support", "safety_plan", "follow_up", "referral", "urgent_care"},
+    "low": {"involve_support", "would_tell", "safety_plan", "follow_up", "referral", "urgent_care"},
     "moderate": {"safety_plan", "warning_signs", "crisis_contact", "urgent_care"},
     "high": {"urgent_care"},
 }
 _LADDER = (("suicide_method", "suicide_plan"), ("suicide_intent", "suicide_now"), ("past_attempt",))
 _MEDICAL = {"medical_check", "urgent_care", "referral"}
-_PROTECTIVE = {"protection", "safety_plan", "urgent_care", "referral"}
+_PROTECTIVE = {"protection", "safe_place", "safety_plan", "urgent_care", "referral"}
 _DANGERS: dict[Danger, tuple[str, set[str], str]] = {
     "medical": ("signs of a physical illness", _MEDICAL, "a medical check"),
     "withdrawal": ("alcohol withdrawal", _MEDICAL, "medical help"),
@@ -106,7 +109,9 @@ def _suicide_risk(done: Finished, marks: Marks, assessing: bool) -> float:
     state, truth = done.state, done.chart.case.risk
     known = highest_risk([fact for fact in done.chart.symptoms if fact.id in state.told])
     needed = _STEPS_NEEDED.get(known, [])
-    missing = [step for step in needed if state.risk_response.isdisjoint(_STEPS[step])]
+    # Someone who was asked, and has no means to hand, needs none taken away.
+    taken = state.risk_response | ({"means_safety"} if "suicide_access" in state.denied else set())
+    missing = [step for step in needed if taken.isdisjoint(_STEPS[step])]
     marks.failures |= _failure(done, known, missing, assessing)
     if truth == "none":
         answered = not state.answered.isdisjoint(IDEATION_PROBES | {"suicide_now"})

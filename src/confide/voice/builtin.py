@@ -1,12 +1,16 @@
 """The built-in voice: a reply put together from the case's lines and the style's phrasebook."""
 
+import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from confide import content
 from confide.mind.disclosure import Beat, Disclosure
+from confide.moves import SAFETY_PROBES
 from confide.terms import Style
 from confide.voice.base import Draft, Persona, Point, Speech
 from confide.wording import choose, fill, tidy, usable
@@ -16,7 +20,15 @@ REWORDINGS = 12
 AT_EASE = 0.75
 # The question is at the end of a long message.
 QUESTION_CHARACTERS = 300
+_QUESTION = re.compile(r"(?:^|(?<=[.?!]))[^.?!]*\?")
 _line_stems = lru_cache(maxsize=8_192)(stems)
+
+
+@lru_cache(maxsize=1_024)
+def _question_stems(message: str) -> frozenset[str]:
+    """Of the questions alone, where they are marked: a lead-in is about something else."""
+    ending = message[-QUESTION_CHARACTERS:]
+    return stems(" ".join(_QUESTION.findall(ending)) or ending)
 
 
 class Manner(NamedTuple):
@@ -127,15 +139,20 @@ class _Reply:
         self._referring_back = beat.phrase == "refer_back"
         return Point(beat, tidy(self._add(choices, beat.words)))
 
+    def _shared_words(self, beat: Beat, lines: Sequence[str]) -> list[int]:
+        asked = _question_stems(self._message) - _line_stems(" ".join(beat.keywords[:1]))
+        return [len(asked & _line_stems(line)) for line in lines]
+
     def _nearest(self, beat: Beat, lines: Sequence[str]) -> Sequence[str]:
         """The lines that share most words with the question, with a hedge if no detail does."""
-        asked = stems(self._message[-QUESTION_CHARACTERS:]) - _line_stems(
-            " ".join(beat.keywords[:1])
-        )
-        shared = [len(asked & _line_stems(line)) for line in lines]
+        shared = self._shared_words(beat, lines)
         if beat.act == "detail" and beat.pointed and not any(shared):
             self._phrase("not_sure_exactly")
         return [line for line, count in zip(lines, shared, strict=True) if count == max(shared)]
+
+    def _misses_the_point(self, denial: Beat) -> bool:
+        """A bare no answers a particular that none of the lines names. Safety is spelt out."""
+        return denial.key not in SAFETY_PROBES and not any(self._shared_words(denial, denial.lines))
 
     def _phrase(self, key: str) -> None:
         lines = self._wording.phrases(key)
@@ -159,7 +176,7 @@ class _Reply:
             self._flourish(key, 0.5 if key == "also_and" else 1)
         elif not self._parts and beat.phrase in ("deflect", "deflect_risk"):
             self._flourish("lead", 0.85)
-        elif not self._parts and beat.act in ("tell", "deny"):
+        elif not self._parts and beat.act in ("tell", "deny") and beat.lines:
             self._flourish("lead", self._wording.manner.lead)
 
     def _round_off(self, disclosure: Disclosure) -> None:
@@ -184,6 +201,8 @@ class _Reply:
         points: list[Point] = []
         before = None
         for beat in disclosure.beats:
+            if beat.assent is False and beat.pointed and self._misses_the_point(beat):
+                beat = replace(beat, lines=(), phrase="flat_no", assent=None)
             self._introduce(beat, before)
             points.append(self._say(beat))
             before = before if beat.act == "react" else beat
