@@ -124,6 +124,6 @@ def test_annotate_gives_one_object_a_line(run):
 def test_help_loads_no_model():
     program = (
         "import sys, confide.cli; confide.cli.build_parser();"
-        "print({'onnxruntime', 'numpy', 'openai', 'fastapi'} & sys.modules.keys())"
+        "print({'onnxruntime', 'numpy', 'httpx2', 'fastapi'} & sys.modules.keys())"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"

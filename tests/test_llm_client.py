@@ -69,6 +69,7 @@ def test_settings_reach_the_endpoint(complete, ending):
         (says("<think>Let me see", "length"), 1, False, "reasoning model"),
         (Reply(b"<html>Welcome</html>"), 3, True, "other than a chat completion"),
         (Reply({"choices": []}), 3, True, "other than a chat completion"),
+        (says("a" * 10_000_001), 3, True, "other than a chat completion"),
         (DROP, 3, True, "connection"),
     ],
 )
@@ -144,8 +145,26 @@ def test_a_key_goes_only_to_its_own_endpoint(complete, monkeypatch):
         for llm in (openai, router, other):
             complete(llm.url)
     assert (openai.requests[0].key, router.requests[0].key) == ("openai-secret", "router-secret")
+    own = openai.requests[0].headers
+    assert (own["openai-organization"], own["x-gateway"]) == ("org-secret", "gate-secret")
     assert str(router.requests[0].headers).count("secret") == 1
     assert "secret" not in str(other.requests[0].headers)
+
+
+def test_a_redirect_is_followed_but_the_key_stays_behind(complete):
+    with MockLlm("Hi.") as elsewhere:
+        moved = Reply({}, 307, {"Location": f"{elsewhere.url}/chat/completions"})
+        with MockLlm(moved) as llm:
+            assert complete(llm.url, api_key=KEY).text == "Hi."
+    assert (llm.requests[0].key, elsewhere.requests[0].key) == (KEY, None)
+
+
+def test_a_proxy_in_the_environment_is_used(complete, monkeypatch):
+    with MockLlm() as llm, MockLlm("Hi.") as proxy:
+        monkeypatch.setenv("http_proxy", proxy.url.removesuffix("/v1"))
+        monkeypatch.setenv("no_proxy", "")
+        assert complete(llm.url, api_key="for-the-proxy-test").text == "Hi."
+    assert (proxy.requests[0].path, llm.requests) == (f"{llm.url}/chat/completions", [])
 
 
 def test_the_endpoint_comes_from_the_environment(monkeypatch):
@@ -178,6 +197,6 @@ def test_a_used_client_pickles_and_shows_no_secret():
     assert KEY not in repr(chat.endpoint) and "abc" not in repr(chat.endpoint)
 
 
-def test_openai_is_imported_only_for_a_call():
-    code = "import sys, patienthub.clients, confide.voice.llm; sys.exit('openai' in sys.modules)"
+def test_the_http_library_is_imported_only_for_a_call():
+    code = "import sys, patienthub.clients, confide.voice.llm; sys.exit('httpx2' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -1,4 +1,4 @@
-"""One client for any OpenAI-compatible endpoint. The `openai` package loads on the first call."""
+"""One client for any OpenAI-compatible endpoint. The HTTP library loads on the first call."""
 
 from confide.llm.client import ChatClient
 from confide.llm.endpoint import Endpoint

@@ -1,16 +1,16 @@
-"""One try, through the `openai` package. Connections are shared by all clients of an endpoint."""
+"""One try, over HTTP. Connections are shared by all clients of an endpoint."""
 
 import asyncio
+import json
 import os
 import time
 from collections.abc import AsyncGenerator
 from functools import lru_cache
 from typing import Any
-from urllib.parse import parse_qsl, urlsplit
 
-import openai
+import httpx2
 
-from confide.llm.endpoint import Endpoint
+from confide.llm.endpoint import Endpoint, variable
 from confide.llm.replies import (
     NOT_A_COMPLETION,
     UNREACHABLE,
@@ -21,19 +21,26 @@ from confide.llm.replies import (
 )
 
 MAX_REPLY_BYTES = 10_000_000
+_SETTINGS: dict[str, Any] = {
+    "follow_redirects": True,
+    # The default of 100 would make a large batch queue, and spend its timeout there.
+    "limits": httpx2.Limits(max_connections=1_000, max_keepalive_connections=100),
+    "headers": {
+        "Accept": "application/json",
+        "Content-Type": "application/json",
+        "User-Agent": "confide",
+    },
+}
+_TIMEOUTS = (httpx2.TimeoutException, TimeoutError)
+_BREAKS = (httpx2.RequestError, httpx2.InvalidURL, OSError)
 _Home = tuple[asyncio.AbstractEventLoop, str, str | None]
-_async_clients: dict[_Home, tuple[openai.AsyncOpenAI, AsyncGenerator[None, None]]] = {}
-
-
-def _settings(address: str, key: str | None) -> dict[str, Any]:
-    # Given no key, the package would take OPENAI_API_KEY, whatever the address.
-    return {"base_url": address, "api_key": key or "none", "max_retries": 0}
+_async_clients: dict[_Home, tuple[httpx2.AsyncClient, AsyncGenerator[None, None]]] = {}
 
 
 @lru_cache(maxsize=32)
-def _client(address: str, key: str | None, process: int) -> openai.OpenAI:
-    """`process` keeps a forked worker off its parent's sockets."""
-    return openai.OpenAI(**_settings(address, key))
+def _client(address: str, key: str | None, process: int) -> httpx2.Client:
+    """Cookies stay with their address and key, and a forked worker off its parent's sockets."""
+    return httpx2.Client(**_SETTINGS)
 
 
 async def _close_with_loop(home: _Home) -> AsyncGenerator[None, None]:
@@ -41,58 +48,50 @@ async def _close_with_loop(home: _Home) -> AsyncGenerator[None, None]:
     try:
         yield
     finally:
-        await _async_clients.pop(home)[0].close()
+        await _async_clients.pop(home)[0].aclose()
 
 
-async def _async_client(address: str, key: str | None) -> openai.AsyncOpenAI:
+async def _async_client(address: str, key: str | None) -> httpx2.AsyncClient:
     home = (asyncio.get_running_loop(), address, key)
     if home not in _async_clients:
         closer = _close_with_loop(home)
-        _async_clients[home] = openai.AsyncOpenAI(**_settings(address, key)), closer
+        _async_clients[home] = httpx2.AsyncClient(**_SETTINGS), closer
         await anext(closer)
     return _async_clients[home][0]
 
 
-def _headers(endpoint: Endpoint) -> dict[str, str | openai.Omit]:
-    """The package adds headers from the OPENAI_ variables; other providers must not see them."""
-    if endpoint.key_variable == "OPENAI_API_KEY" and endpoint.api_key:
-        return {}
-    custom = os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
-    names = ["OpenAI-Organization", "OpenAI-Project", *(h.split(":")[0].strip() for h in custom)]
-    bearer = f"Bearer {endpoint.api_key}" if endpoint.api_key else openai.Omit()
-    return {**dict.fromkeys(names, openai.Omit()), "Authorization": bearer}
+def _openai_headers() -> dict[str, str]:
+    """What OpenAI's own client takes from the environment."""
+    usual = {"openai-organization": "OPENAI_ORG_ID", "openai-project": "OPENAI_PROJECT_ID"}
+    headers = {name: value for name, source in usual.items() if (value := variable(source))}
+    for line in os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines():
+        name, colon, value = line.partition(":")
+        if colon:
+            headers[name.strip().lower()] = value.strip()
+    return headers
 
 
-def _arguments(endpoint: Endpoint, body: dict[str, Any]) -> dict[str, Any]:
-    # `extra_body` is sent as it is, which spares the package's slow walk over every message.
+def _request(endpoint: Endpoint, body: dict[str, Any]) -> dict[str, Any]:
+    headers = {}
+    if endpoint.api_key:
+        headers["authorization"] = f"Bearer {endpoint.api_key}"
+        if endpoint.key_variable == "OPENAI_API_KEY":
+            headers |= _openai_headers()
+    address, mark, query = str(endpoint.base_url).partition("?")
     return {
-        "model": endpoint.model,
-        "messages": (),
-        "extra_body": body,
-        "extra_headers": _headers(endpoint),
-        "extra_query": dict(parse_qsl(urlsplit(str(endpoint.base_url)).query)),
+        "method": "POST",
+        "url": f"{address}/chat/completions{mark}{query}",
+        "headers": headers,
+        "content": json.dumps({"model": endpoint.model, **body}),
         "timeout": endpoint.timeout,
     }
 
 
-def _from_error(error: Exception, endpoint: Endpoint) -> Completion | Failure:
-    if isinstance(error, openai.APIStatusError):
-        reply = error.response
-        return read_reply(reply.status_code, reply.headers, reply.content, endpoint)
-    # While a body is read, errors come straight from the HTTP library, which varies by release.
-    kinds = {kind.__name__ for kind in type(error).__mro__}
-    if kinds & {"APITimeoutError", "TimeoutException", "TimeoutError"}:
-        return timed_out(endpoint)
-    if kinds & {"APIConnectionError", "RequestError", "OSError"}:
-        return UNREACHABLE
-    raise error
-
-
 def send(endpoint: Endpoint, body: dict[str, Any]) -> Completion | Failure:
-    chat = _client(endpoint.address, endpoint.api_key, os.getpid()).chat.completions
+    client = _client(endpoint.address, endpoint.api_key, os.getpid())
     deadline, received = time.monotonic() + endpoint.timeout, bytearray()
     try:
-        with chat.with_streaming_response.create(**_arguments(endpoint, body)) as reply:
+        with client.stream(**_request(endpoint, body)) as reply:
             # OpenRouter pads a slow reply with spaces, so a timeout on each read never fires.
             for chunk in reply.iter_bytes():
                 received += chunk
@@ -100,21 +99,24 @@ def send(endpoint: Endpoint, body: dict[str, Any]) -> Completion | Failure:
                     return timed_out(endpoint)
                 if len(received) > MAX_REPLY_BYTES:
                     return NOT_A_COMPLETION
-    except Exception as error:
-        return _from_error(error, endpoint)
+    except _TIMEOUTS:
+        return timed_out(endpoint)
+    except _BREAKS:
+        return UNREACHABLE
     return read_reply(reply.status_code, reply.headers, bytes(received), endpoint)
 
 
 async def send_async(endpoint: Endpoint, body: dict[str, Any]) -> Completion | Failure:
-    chat = (await _async_client(endpoint.address, endpoint.api_key)).chat.completions
-    request = chat.with_streaming_response.create(**_arguments(endpoint, body))
-    received = bytearray()
+    client = await _async_client(endpoint.address, endpoint.api_key)
+    request, received = client.stream(**_request(endpoint, body)), bytearray()
     try:
         async with asyncio.timeout(endpoint.timeout), request as reply:
-            async for chunk in reply.iter_bytes():
+            async for chunk in reply.aiter_bytes():
                 received += chunk
                 if len(received) > MAX_REPLY_BYTES:
                     return NOT_A_COMPLETION
-    except Exception as error:
-        return _from_error(error, endpoint)
+    except _TIMEOUTS:
+        return timed_out(endpoint)
+    except _BREAKS:
+        return UNREACHABLE
     return read_reply(reply.status_code, reply.headers, bytes(received), endpoint)
