@@ -107,10 +107,7 @@ def test_a_missing_or_altered_encoder_says_what_to_do(tmp_path):
 
 
 def test_with_no_network_and_no_model_the_error_says_what_to_do(tmp_path, monkeypatch):
-    def offline(*arguments, **keywords):
-        raise ConnectionError
-
-    monkeypatch.setattr("huggingface_hub.hf_hub_download", offline)
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     monkeypatch.setattr(encoder, "user_cache_path", lambda name: tmp_path)
     monkeypatch.delenv("CONFIDE_ENCODER", raising=False)
     with pytest.raises(SetupError, match=r"Connect to the network once.*CONFIDE_ENCODER"):

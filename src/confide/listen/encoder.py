@@ -39,17 +39,14 @@ _HOW_TO_GET = (
 
 
 def download(folder: Path) -> None:
-    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-    from huggingface_hub import hf_hub_download  # Slow to import, and needed only once.
+    from confide.hub import fetch  # Slow to import, and needed only once.
 
     try:
-        for name in SHA256:
-            hf_hub_download(REPOSITORY, name, local_dir=folder)
-    except Exception as error:  # The hub's errors share no base class with its HTTP client's.
+        fetch(REPOSITORY, SHA256, folder)
+    except SetupError as error:
         raise SetupError(
-            f"The sentence encoder (23 MB) could not be downloaded ({type(error).__name__}). "
-            + _HOW_TO_GET
-        ) from error
+            f"The sentence encoder (23 MB) could not be downloaded ({error}). {_HOW_TO_GET}"
+        ) from None
 
 
 def locate(folder: StrPath | None = None) -> Path:
