@@ -1,16 +1,14 @@
 """The `patienthub` command."""
 
 import contextlib
-import io
-import os
 import signal
 import sys
 import threading
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from confide.errors import ConfideError, InputError, one_of
-from confide.terminal import note
+from confide.errors import InputError, one_of
+from confide.terminal import note, run_command
 
 if TYPE_CHECKING:
     from patienthub.batch import Plan
@@ -32,6 +30,7 @@ PatientHub's patientPsi client, played by Confide. Type exit, end or END to stop
   event.output_dir=data/sessions/default/session_1.json
   num_sessions=1 num_workers=1 resume=false lang=en verbose=false
 """
+_STOPPED = "\nStopped. What was said is saved; resume=true runs the unfinished sessions."
 _GROUPS = ("client", "therapist", "event")
 
 
@@ -72,7 +71,9 @@ def read_overrides(words: Sequence[str]) -> "Plan":
     return plan
 
 
-def _simulate(words: Sequence[str]) -> int:
+def _run(command: str, *words: str) -> int:
+    if command != "simulate":
+        raise InputError(f"The command {command!r:.60} is not supported, only `simulate` is.")
     from patienthub.batch import Batch
 
     plan = read_overrides(words)
@@ -85,23 +86,9 @@ def _simulate(words: Sequence[str]) -> int:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
     if not words or not {"-h", "--help"}.isdisjoint(words):
         print(USAGE, end="")
         return 0
     if arguments is None and threading.current_thread() is threading.main_thread():
         signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        if words[0] != "simulate":
-            raise InputError(f"The command {words[0]!r:.60} is not supported, only `simulate` is.")
-        return _simulate(words[1:])
-    except ConfideError as error:
-        note(f"patienthub: {error}")
-        return 2 if isinstance(error, InputError) else 1
-    except KeyboardInterrupt:
-        note("\nStopped. What was said is saved; resume=true runs the unfinished sessions.")
-        return 130
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
+    return run_command("patienthub", lambda: _run(*words), if_stopped=_STOPPED)

@@ -1,17 +1,13 @@
 """The `confide` command."""
 
 import argparse
-import io
-import os
 import pkgutil
-import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 from confide import __version__
 from confide.cli import commands
-from confide.errors import ConfideError, InputError
-from confide.terminal import note
+from confide.terminal import run_command
 from confide.terms import DISCLAIMER
 
 
@@ -30,16 +26,4 @@ def build_parser() -> argparse.ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = build_parser().parse_args(arguments)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
-    try:
-        return options.run(options) or 0
-    except ConfideError as error:
-        note(f"confide: {error}")
-        return 2 if isinstance(error, InputError) else 1
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        # The reader, such as `head`, has gone; this keeps the final flush from failing too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
+    return run_command("confide", lambda: options.run(options))
