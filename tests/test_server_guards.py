@@ -41,6 +41,14 @@ def test_other_origins_and_host_names_are_refused(tmp_path):
         assert followed_link.status_code == 404
 
 
+def test_the_trainer_is_held_to_the_size_limit(tmp_path):
+    body = b" " * 1_000_001
+    with running(tmp_path) as remote:
+        for declared_or_chunked in (body, iter([body])):
+            reply = remote.post("/trainer/attempts", content=declared_or_chunked, headers=TRAINEE)
+            assert reply.status_code == 413 and "1 MB" in reply.json()["error"]
+
+
 def test_a_public_server_asks_only_browsers_for_a_known_name(tmp_path, monkeypatch):
     monkeypatch.setenv("SPACE_HOST", "space.example")
     with running(tmp_path, host="0.0.0.0", allowed_hosts=("Lab.example",)) as remote:

@@ -238,12 +238,11 @@ def test_records_can_be_exported_and_deleted_for_good(me, database):
         ("attempts", b'{"seed": 7}', 422, "seed"),
         ("attempts", b'{"style": "loud"}', 422, "style"),
         ("attempts", b"\xff{", 422, "not valid"),
-        ("attempts", b" " * 1_000_001, 413, "1 MB"),
         ("attempts/{}/turns", b'{"turn": 1, "message": " "}', 422, "empty"),
         ("attempts/{}/turns", b'{"turn": 1, "message": "\\ud800"}', 422, "not valid"),
         ("attempts/{}/turns", b'{"turn": 1, "message": "%s"}' % (b"a" * 20_001), 422, "20,000"),
     ],
-    ids=range(7),
+    ids=range(6),
 )
 def test_bad_input_is_refused_by_name(me, path, body, status, cause):
     reply = me.call("POST", path.format(me.start()["id"]), status=status, content=body)

@@ -25,7 +25,10 @@ _MEDIA_TYPES = {
 
 
 def install(app: FastAPI, *, database: Path, new_env: Callable[[], PatientEnv]) -> None:
-    """Serve the trainer at `/`, `/static/*` and `/trainer/*`."""
+    """Serve the trainer at `/`, `/static/*` and `/trainer/*`.
+
+    Hosts, origins and the size of a request are for `app` to check, as the server's guards do.
+    """
     storage, env = Storage(database), new_env()
     trainer = Trainer(storage, Interviews(storage, new_env), env.catalogue)
     assets = {

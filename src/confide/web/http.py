@@ -1,4 +1,4 @@
-"""What all the trainer's routes share: headers, limits, keys and errors."""
+"""What all the trainer's routes share: headers, keys and errors."""
 
 import logging
 import sqlite3
@@ -13,7 +13,6 @@ from starlette.routing import Route
 
 from confide.cases import Catalogue
 from confide.errors import ConfideError, InputError, ProviderError
-from confide.terms import MAX_REQUEST_BYTES
 from confide.web.interviews import Interviews
 from confide.web.records import Assignment
 from confide.web.refusal import Refusal
@@ -76,17 +75,6 @@ Handler = Callable[[Call], Awaitable[object]]
 Guard = Callable[[Trainer, Request], str]
 
 
-async def _read(request: Request) -> bytes:
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MAX_REQUEST_BYTES:
-            raise Refusal(
-                413, f"This is over the limit of {MAX_REQUEST_BYTES // 10**6} MB a request."
-            )
-    return bytes(body)
-
-
 def _json(value: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(value), status, media_type="application/json")
 
@@ -106,7 +94,7 @@ def route(trainer: Trainer, guard: Guard, method: str, path: str, handler: Handl
     async def respond(request: Request) -> Response:
         try:
             owner = guard(trainer, request)
-            reply = await handler(Call(trainer, request, await _read(request), owner))
+            reply = await handler(Call(trainer, request, await request.body(), owner))
         except (ConfideError, sqlite3.Error, ClientDisconnect) as error:
             reply = _failure(error)
         response = reply if isinstance(reply, Response) else _json(reply)
