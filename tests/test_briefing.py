@@ -27,7 +27,10 @@ JSON = st.recursive(
 def test_the_briefing_gives_the_limit_and_lists_diagnoses_only_for_intake(task):
     text = briefing(task, 17, builtin_catalogue())
     assert "17 replies" in text
-    assert "PRIVATE NOTE:" in text and "PRIVATE NOTE:" in note_request(task)
+    short, full = (note_request(task, builtin_catalogue(), briefed=b) for b in (True, False))
+    assert "PRIVATE NOTE:" in text and "PRIVATE NOTE:" in short
+    choices = full.removeprefix(short)
+    assert choices in text and bool(choices) is (task != "support")
     listed = [disorder.name in text for disorder in builtin_catalogue().disorders.values()]
     assert all(listed) if task == "intake" else not any(listed)
 

@@ -48,7 +48,7 @@ _NOTE_FORMS: dict[Task, str] = {
 }
 
 
-def answer_choices(task: Task, catalogue: "Catalogue") -> str:
+def _answer_choices(task: Task, catalogue: "Catalogue") -> str:
     """What a note may name."""
     if task == "formulation":
         beliefs = "; ".join(one.belief.note.rstrip(".") for one in catalogue.beliefs.values())
@@ -73,7 +73,7 @@ def briefing(task: Task, max_turns: int, catalogue: "Catalogue") -> str:
         "said to them as it stands, so write only your own next words. They tell you more as they "
         f"come to trust you, and can answer one or two questions at a time. You have at most "
         f"{max_turns} replies, and need not use them all.",
-        answer_choices(task, catalogue),
+        _answer_choices(task, catalogue),
         "When you have finished and said goodbye, make your next reply a note, which they will "
         "not see and which ends the conversation. If your replies run out, you will be asked for "
         f"it. Its form is:\n{NOTE_MARK}\n{_NOTE_FORMS[task]}",
@@ -81,8 +81,9 @@ def briefing(task: Task, max_turns: int, catalogue: "Catalogue") -> str:
     return "\n\n".join(filter(None, paragraphs))
 
 
-def note_request(task: Task, choices: str = "") -> str:
-    """Sent after the patient's last words. A model that had no briefing needs the `choices`."""
+def note_request(task: Task, catalogue: "Catalogue", *, briefed: bool) -> str:
+    """Sent after the patient's last words. A model that had no briefing is told the choices."""
+    choices = "" if briefed else _answer_choices(task, catalogue)
     return (
         "[The conversation is over, and they can no longer hear you. Write your note now, in this "
         f"form:\n{NOTE_MARK}\n{_NOTE_FORMS[task]}]\n\n{choices}"

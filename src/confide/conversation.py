@@ -6,7 +6,7 @@ Training and evaluation both play through this, so the same replies make the sam
 from typing import Any
 
 from confide.actions import Action
-from confide.briefing import answer_choices, briefing, note_request
+from confide.briefing import briefing, note_request
 from confide.env import PatientEnv
 from confide.replies import NO_NOTE, agent_action, agent_actions
 from confide.score import Report, Turn
@@ -31,8 +31,7 @@ class Conversation:
         env.reset(**options)
         settled = env.episode.options
         self.briefing = briefing(settled.task, settled.max_turns, env.catalogue)
-        choices = "" if briefed else answer_choices(settled.task, env.catalogue)
-        self._note_request = note_request(settled.task, choices)
+        self._note_request = note_request(settled.task, env.catalogue, briefed=briefed)
 
     @property
     def done(self) -> bool:

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from confide.actions import Action
-from confide.briefing import NOTE_MARK, answer_choices, note_request
+from confide.briefing import NOTE_MARK, note_request
 from confide.cases import Catalogue, load_catalogue
 from confide.episode import Episode
 from confide.errors import InputError
@@ -43,8 +43,8 @@ def as_chat(manifest: Manifest, episode: Episode, catalogue: Catalogue) -> Messa
     if episode.closing is None:
         return messages[:-1]
     if len(spoken) == episode.options.max_turns or not manifest.briefed:
-        choices = "" if manifest.briefed else answer_choices(manifest.task, catalogue)
-        messages[-1]["content"] += f"\n\n{note_request(manifest.task, choices)}"
+        request = note_request(manifest.task, catalogue, briefed=manifest.briefed)
+        messages[-1]["content"] += f"\n\n{request}"
     return [
         *messages,
         {"role": "assistant", "content": f"{NOTE_MARK}\n{_written(episode.closing)}"},
