@@ -2,12 +2,11 @@
 
 import asyncio
 import sqlite3
-from collections import OrderedDict
 from collections.abc import Callable, Mapping
 from typing import Any
-from weakref import WeakValueDictionary
 
 from confide.errors import ConfideError
+from confide.live import LiveEpisodes
 from confide.server.archive import Answered, Archive, Entry
 from confide.server.environment import PatientEnvironment
 from confide.server.models import PatientObservation, PatientState
@@ -27,8 +26,7 @@ class Episodes:
     ) -> None:
         self._settings, self._new_environment = settings, new_environment
         self._archive = Archive(settings)
-        self._cache: OrderedDict[str, PatientEnvironment] = OrderedDict()
-        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._live = LiveEpisodes[PatientEnvironment](settings.cached_episodes)
 
     def reset(self, options: Mapping[str, Any], caller: str | None) -> PatientObservation:
         live = self._new_environment()
@@ -59,7 +57,7 @@ class Episodes:
 
     async def step(self, episode_id: str, step: Step, request_id: str | None) -> bytes:
         """The reply, which is on disk before it is returned."""
-        async with self._locks.setdefault(episode_id, asyncio.Lock()):
+        async with self._live.lock(episode_id):
             for _ in range(ATTEMPTS):
                 entry = self._find(episode_id)
                 earlier = self._archive.answered(entry, request_id)
@@ -114,8 +112,7 @@ class Episodes:
         return entry
 
     def _take(self, entry: Entry) -> PatientEnvironment:
-        """It leaves the cache while in use, so a step that is not stored is never built upon."""
-        live = self._cache.pop(entry.id, None)
+        live = self._live.take(entry.id)
         if live is None or entry.done:
             live = self._new_environment()
             live.resume(entry.id, self._archive.episode(entry))
@@ -125,6 +122,4 @@ class Episodes:
 
     def _keep(self, episode_id: str, live: PatientEnvironment) -> None:
         if not live.patient.observation.done:
-            self._cache[episode_id] = live
-            if len(self._cache) > self._settings.cached_episodes:
-                self._cache.popitem(last=False)
+            self._live.keep(episode_id, live)

@@ -1,11 +1,8 @@
 """Plays trainees' interviews. Each step is stored before it is answered."""
 
-import asyncio
-from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import Any
-from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
@@ -14,6 +11,7 @@ from confide.cases import Case
 from confide.env import PatientEnv
 from confide.episode import Episode
 from confide.errors import EpisodeError, InputError
+from confide.live import LiveEpisodes
 from confide.terms import Task
 from confide.web.debrief import Debrief, write_debrief
 from confide.web.hints import Hint, give_hint
@@ -44,8 +42,7 @@ def _latest(env: PatientEnv, message: str) -> Exchange:
 class Interviews:
     def __init__(self, storage: Storage, new_env: Callable[[], PatientEnv]) -> None:
         self._storage, self._new_env = storage, new_env
-        self._live: OrderedDict[str, PatientEnv] = OrderedDict()
-        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._live = LiveEpisodes[PatientEnv](KEPT_IN_MEMORY)
 
     def start(
         self, owner: str, case: Case, seed: int, task: Task, mode: Mode, **placing: Any
@@ -149,7 +146,7 @@ class Interviews:
 
     @asynccontextmanager
     async def _alone(self, key: str) -> AsyncIterator[Attempt]:
-        async with self._locks.setdefault(key, asyncio.Lock()):
+        async with self._live.lock(key):
             yield self._current(key)
 
     def _current(self, key: str) -> Attempt:
@@ -160,7 +157,7 @@ class Interviews:
 
     def _take(self, attempt: Attempt, said: Conversation) -> PatientEnv | None:
         """The running interview, if it is. It is kept again only once a step has been stored."""
-        env = self._live.pop(attempt.id, None)
+        env = self._live.take(attempt.id)
         if attempt.result:
             return None
         if env is None or len(env.episode.turns) != attempt.turns:
@@ -213,6 +210,4 @@ class Interviews:
 
     def _keep(self, attempt: Attempt, env: PatientEnv) -> None:
         if attempt.result is None:
-            self._live[attempt.id] = env
-        if len(self._live) > KEPT_IN_MEMORY:
-            self._live.popitem(last=False)
+            self._live.keep(attempt.id, env)
