@@ -9,11 +9,12 @@ from pathlib import Path
 # The runtime reads this as it loads, and otherwise reports to its makers.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
+import msgspec
 import numpy as np
 import onnxruntime
+from kitoken import Kitoken
 from numpy.typing import NDArray
 from platformdirs import user_cache_path
-from tokenizers import Tokenizer
 
 from confide.errors import SetupError
 from confide.files import StrPath
@@ -93,15 +94,15 @@ class Encoder:
     def __init__(self, folder: StrPath | None = None) -> None:
         root = locate(folder)
         self.path = _checked(root, MODEL)
-        self._tokenizer = Tokenizer.from_file(_checked(root, TOKENIZER))
-        self._tokenizer.no_padding()
-        self._tokenizer.no_truncation()
-        self._first, self._last = self._tokenizer.encode("").ids
+        stored = Path(_checked(root, TOKENIZER)).read_bytes()
+        parts = msgspec.json.decode(stored, type=dict[str, msgspec.Raw])
+        plain = msgspec.json.encode({**parts, "padding": None, "truncation": None})
+        self._tokenizer = Kitoken.from_tokenizers(plain)
+        self._first, self._last = self._word_pieces("[CLS][SEP]")
         self._pieces = lru_cache(WORD_CACHE)(self._word_pieces)
 
     def _word_pieces(self, word: str) -> list[int]:
-        pieces: list[int] = self._tokenizer.encode(word, add_special_tokens=False).ids
-        return pieces
+        return self._tokenizer.encode(word, encode_specials=True)
 
     def tokens(self, sentence: str) -> list[int]:
         """The tokenizer works word by word, so each word's pieces can be remembered."""
