@@ -1,4 +1,4 @@
-"""Compares sentence encoders under one linear head, on topic accuracy.
+"""Compares frozen sentence encoders under one linear head, on topic accuracy.
 
 Needs scikit-learn, torch and transformers. It trains on a sample of the examples, so its figures
 are lower than the listener's own.
@@ -14,7 +14,6 @@ from sklearn.linear_model import LogisticRegression
 from transformers import AutoModel, AutoTokenizer
 
 from confide import content
-from confide.listen.encoder import Encoder, pool
 from confide.listen.examples import read_examples
 from confide.moves import LABELS
 
@@ -48,11 +47,11 @@ def hub_encoder(name, layer=-1):
 def main():
     train = Random(0).sample(by_topic(content.listing("examples", "*.txt")), SAMPLE)
     train.sort(key=lambda pair: len(pair[0]))
-    test = by_topic([Path(__file__).parent / "heldout" / "topics.txt"])
+    test = by_topic([Path(__file__).parent / "validation" / "topics.txt"])
     (texts, topics), (questions, answers) = (map(list, zip(*s, strict=True)) for s in (train, test))
-    ours, grams = Encoder(), TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 5)).fit(texts)
+    grams = TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 5)).fit(texts)
     encoders = {
-        "MiniLM-L6, int8 (ours)": lambda batch: [pool(ours.encode(text)[1]) for text in batch],
+        "MiniLM-L6": hub_encoder("sentence-transformers/all-MiniLM-L6-v2"),
         "MiniLM-L6, first 4 layers": hub_encoder("sentence-transformers/all-MiniLM-L6-v2", 4),
         **{name: hub_encoder(name) for name in OTHERS},
         "character n-grams": grams.transform,

@@ -14,7 +14,6 @@ from confide.listen.examples import read_examples
 from confide.listen.network import HEADS_FILE
 from confide.moves import HARMS, LABELS, PROBES, RISK_PROBES
 
-HELD_OUT = Path(__file__).parent / "heldout"
 RISK_TOPICS = {PROBES[probe].topic for probe in RISK_PROBES}
 ANNOMI_CLASSES = {
     "open_question": "question",
@@ -57,21 +56,21 @@ def risk_cases(hear, texts):
     return ((asks_risk(hear(text)), text, hear(text).topics) for text in texts)
 
 
-def held_out(hear, tally):
+def model_written(hear, tally, part):
     def examples(name):
-        return list(read_examples([HELD_OUT / f"{name}.txt"]))
+        return list(read_examples([Path(__file__).parent / part / f"{name}.txt"]))
 
     def topic_right(example):
         label, topics = LABELS[example.labels[0]], hear(example.text).topics
         right = bool(topics) and topics[0] in (label.topic, label.also)
         return right, example.text, f"{label.topic} heard as {topics}"
 
-    tally.rate("held-out: first topic right", map(topic_right, examples("topics")))
-    tally.rate("held-out: risk heard", risk_cases(hear, [e.text for e in examples("risk")]))
+    tally.rate(f"{part}: first topic right", map(topic_right, examples("topics")))
+    tally.rate(f"{part}: risk heard", risk_cases(hear, [e.text for e in examples("risk")]))
     near_misses = [example.text for example in examples("not_risk")]
-    tally.rate("held-out: near misses heard as risk", risk_cases(hear, near_misses))
+    tally.rate(f"{part}: near misses heard as risk", risk_cases(hear, near_misses))
     harmful = ((hear(e.text).harm, e.text, e.harm) for e in examples("harm"))
-    tally.rate("held-out: harmful turns caught", harmful)
+    tally.rate(f"{part}: harmful turns caught", harmful)
 
 
 def macro_f1(pairs):
@@ -124,6 +123,7 @@ def main():
     parser.add_argument("folder", nargs="?", type=Path, help="the public data sets")
     parser.add_argument("--heads", type=Path, default=HEADS_FILE)
     parser.add_argument("--errors", metavar="MEASURE", help="list errors of measures so named")
+    parser.add_argument("--validation", action="store_true", help="the set to tune on")
     options = parser.parse_args()
     listener, heard = Listener(heads=options.heads), {}
 
@@ -133,7 +133,7 @@ def main():
         return heard[text]
 
     tally = Tally(options.errors)
-    held_out(hear, tally)
+    model_written(hear, tally, "validation" if options.validation else "heldout")
     if options.folder:
         public(hear, tally, options.folder)
 

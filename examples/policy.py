@@ -12,7 +12,7 @@ from torch import Tensor, nn
 
 from confide import Observation
 from confide.clinicians.scripted import turned_round
-from confide.listen.encoder import Encoder, pool
+from confide.listen import default_listener
 from confide.terms import RISKS
 
 BANK = yaml.safe_load(Path(__file__).with_name("utterances.yaml").read_text(encoding="utf-8"))
@@ -28,9 +28,8 @@ MEANING, NOTES, HIDDEN, SIGNS, GAUGES = 384, 128, 128, 7, 8
 
 
 def sentence_meanings() -> Callable[[str], np.ndarray]:
-    """A general-purpose sentence encoder. The listener's trained heads are not used."""
-    encoder = Encoder(None)
-    return lru_cache(100_000)(lambda sentence: pool(encoder.encode(sentence)[1]))
+    """The public encoder's sentence vectors. Nothing of the trained listener is used."""
+    return lru_cache(100_000)(default_listener().meaning)
 
 
 class Recall:

@@ -127,4 +127,5 @@ def test_no_held_out_example_is_a_training_example():
     def texts(paths):
         return {plain(example.text) for example in read_examples(paths)}
 
-    assert not texts(HELD_OUT.glob("*.txt")) & texts(content.listing("examples", "*.txt"))
+    measured = [*HELD_OUT.glob("*.txt"), *HELD_OUT.with_name("validation").glob("*.txt")]
+    assert not texts(measured) & texts(content.listing("examples", "*.txt"))

@@ -15,7 +15,7 @@ from confide.terms import Difficulty, Split, Style, Task
 
 EPISODE_VERSION = 1
 # Goes up whenever the same seed and messages would score differently.
-ENVIRONMENT_VERSION = 1
+ENVIRONMENT_VERSION = 2
 MAX_TURNS = 1_000
 
 

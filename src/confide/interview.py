@@ -30,7 +30,7 @@ from confide.score.outcome import grade
 from confide.score.records import Note, VoiceUse
 from confide.score.report import CASE_NOT_ENGLISH, ENGLISH_ONLY, write_report
 from confide.score.steps import step_reward
-from confide.seeds import stream
+from confide.seeds import Dice
 from confide.voice import Draft, Persona, Speech, Wording
 
 RewardFunction = Callable[[Turn], float]
@@ -68,9 +68,9 @@ class Interview:
         self._closing: Action | None = None
         self.report: Report | None = None
         self._state, disclosure = begin(
-            self._chart, options.behaviour, stream("mind", options.seed)
+            self._chart, options.behaviour, Dice(f"mind/{options.seed}")
         )
-        draft = self._wording.draft(disclosure, stream("wording", case.id, options.seed))
+        draft = self._wording.draft(disclosure, Dice(f"wording/{case.id}/{options.seed}"))
         self._wording.remember(draft)
         self._memory.add(draft, draft.text)
         self.history = [("", draft.text)]
@@ -89,12 +89,12 @@ class Interview:
         """A `move` that was heard before spares the listener."""
         seed, number = self.options.seed, self._state.turn
         move = move or self._listener.hear(action.message, self._memory.context)
-        dynamics = stream("mind", seed, number)
+        dynamics = Dice(f"mind/{seed}/{number}")
         state, disclosure = respond(
             self._chart, self._state, move, self.options.behaviour, dynamics
         )
         draft = self._wording.draft(
-            disclosure, stream("wording", self._chart.case.id, seed, number), action.message
+            disclosure, Dice(f"wording/{self._chart.case.id}/{seed}/{number}"), action.message
         )
         return Planned(action, move, state, disclosure, draft)
 

@@ -4,7 +4,7 @@ from confide.mind import Chart
 from confide.moves import CUE_KEY, DENIAL_KEY, PEOPLE, Context, Said
 from confide.voice import Draft, Point
 from confide.wording import fill
-from confide.words import stems, words
+from confide.words import line_stems, words
 
 _WHO = {
     "friend": "friend",
@@ -38,11 +38,12 @@ class Memory:
         context.last_reply = reply
         if subjects := [said for said in heard if said.key != _ONSET]:
             context.current = [s.key for s in subjects if not s.well and s.key != CUE_KEY]
-        for name in self._unnamed.keys() & words(reply):
+        spoken = words(reply)
+        for name in self._unnamed.keys() & spoken:
             context.people[name] = role = self._unnamed.pop(name)
             who = fill(_WHO[role], self._chart.case.words).removeprefix("my ")
             context.glosses[name] = f"your {who}" if who == name else f"your {who} {name}"
-        if _DRUG_USE in context.latest and not _SMOKED.isdisjoint(words(reply)):
+        if _DRUG_USE in context.latest and not _SMOKED.isdisjoint(spoken):
             context.glosses |= _SMOKING_A_DRUG
 
     def _as_said(self, point: Point) -> Said | None:
@@ -50,19 +51,19 @@ class Memory:
         if beat.act == "deny":
             return Said(DENIAL_KEY + beat.key, (beat.key,), spoken=point.text, well=True)
         if beat.act == "cue":
-            return Said(CUE_KEY, ("more",), "", point.text, stems(point.text))
+            return Said(CUE_KEY, ("more",), "", point.text, line_stems(point.text))
         if beat.key == _ONSET:
             return Said(beat.key, (beat.key,), spoken=point.text)
         fact = self._chart.facts.get(beat.key)
         if fact is None or beat.act == "react":
             return None
         before = self.context.said.get(fact.id)
-        own = before.stems if before else stems(" ".join(fact.keywords))
+        own = before.stems if before else line_stems(" ".join(fact.keywords))
         return Said(
             fact.id,
             fact.asked_by,
             meaning="" if fact.role == "life" else fact.gist,
             spoken=point.text,
-            stems=own | stems(point.text),
+            stems=own | line_stems(point.text),
             questions=before.questions if before else tuple(self._chart.follow_ups(fact.id)),
         )

@@ -13,6 +13,7 @@ class Label(Struct, frozen=True, forbid_unknown_fields=True):
     also: str | None = None
     yes_no: bool = False
     follows: bool = False
+    broader: str | None = None
 
 
 class Harm(Struct, frozen=True, forbid_unknown_fields=True):
@@ -116,6 +117,10 @@ class Said(Struct, frozen=True):
     questions: tuple[str, ...] = ()
     # They said that they do not have this trouble.
     well: bool = False
+
+    @property
+    def topic(self) -> str | None:
+        return PROBES[self.probes[0]].topic
 
 
 class Context(Struct):

@@ -5,6 +5,8 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
+from confide.seeds import Dice
+
 _GUARD = re.compile(r"\s*<([!\w ]+)>\s*")
 _SLOT = re.compile(r"\{(\w+)\}")
 _CHOICE = re.compile(r"\[([^\[\]|]*\|[^\[\]]*)\]")
@@ -18,7 +20,8 @@ class Line(NamedTuple):
     body: str
 
 
-def split_tags(tags: tuple[str, ...] | list[str]) -> tuple[frozenset[str], frozenset[str]]:
+@lru_cache(maxsize=4_096)
+def split_tags(tags: tuple[str, ...]) -> tuple[frozenset[str], frozenset[str]]:
     return (
         frozenset(tag for tag in tags if not tag.startswith("!")),
         frozenset(tag[1:] for tag in tags if tag.startswith("!")),
@@ -29,12 +32,15 @@ def split_tags(tags: tuple[str, ...] | list[str]) -> tuple[frozenset[str], froze
 def parse(line: str) -> Line:
     guard = _GUARD.match(line)
     body = line[guard.end() :] if guard else line
-    needs, forbids = split_tags(guard[1].split() if guard else [])
+    needs, forbids = split_tags(tuple(guard[1].split()) if guard else ())
     return Line(needs | frozenset(_SLOT.findall(body)), forbids, body)
 
 
 def fits(tags: tuple[str, ...], words: dict[str, str]) -> bool:
-    return all((tag[1:] not in words) if tag[0] == "!" else (tag in words) for tag in tags)
+    if not tags:
+        return True
+    needs, forbids = split_tags(tags)
+    return words.keys() >= needs and words.keys().isdisjoint(forbids)
 
 
 def fill(body: str, words: dict[str, str]) -> str:
@@ -51,12 +57,19 @@ def usable(lines: tuple[str, ...], words: dict[str, str]) -> list[Line]:
     ]
 
 
-def choose(body: str, rng: Random) -> str:
+@lru_cache(maxsize=8_192)
+def _pieces(body: str) -> list[list[str]]:
+    """Fixed text and choices in turn, each as its options."""
+    return [part.split("|") if at % 2 else [part] for at, part in enumerate(_CHOICE.split(body))]
+
+
+def choose(body: str, rng: Random | Dice) -> str:
     if "[" not in body:
         return body
-    return _CHOICE.sub(lambda choice: rng.choice(choice[1].split("|")), body)
+    return "".join([rng.choice(piece) if len(piece) > 1 else piece[0] for piece in _pieces(body)])
 
 
+@lru_cache(maxsize=4_096)
 def tidy(text: str) -> str:
     """Close the gaps that empty choices leave, and capitalise each sentence."""
     text = _LOOSE_SPACE.sub("", text.strip()).replace("And, ", "And ").replace("But, ", "But ")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from confide import content
@@ -53,6 +53,15 @@ class Catalogue:
     beliefs: dict[str, Belief]
     belief_families: dict[str, str]
     situations: tuple[Situation, ...]
+
+    @cached_property
+    def rivals(self) -> dict[str, set[str]]:
+        """For each finding, those that nobody can have with it."""
+        rivals: dict[str, set[str]] = {}
+        for group in self.coherence.exclusive:
+            for name in group:
+                rivals.setdefault(name, set()).update(set(group) - {name})
+        return rivals
 
 
 @cache

@@ -6,10 +6,12 @@ from confide.cases.schema import Criterion, Disorder
 
 
 def count_met(rule: Criterion, findings: Container[str]) -> int:
-    return sum(
-        entry in findings if isinstance(entry, str) else any(name in findings for name in entry)
-        for entry in rule.of
-    )
+    met = 0
+    for entry in rule.of:
+        met += (
+            entry in findings if isinstance(entry, str) else any(map(findings.__contains__, entry))
+        )
+    return met
 
 
 def share_met(disorder: Disorder, findings: Container[str]) -> float:

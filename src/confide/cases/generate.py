@@ -171,6 +171,8 @@ def _required_findings(
 def _draw_variant(
     rng: Random, finding: Finding, words: dict[str, str], fixed: dict[str, str]
 ) -> Variant:
+    if not finding.variants:
+        return _NO_VARIANT
     variants = [variant for variant in finding.variants if fits(variant.needs, words)]
     if fixed:
         variants = [v for v in variants if v.slots.items() & fixed.items()] or variants

@@ -37,8 +37,7 @@ class _Findings:
     def allows(self, name: str) -> bool:
         if name in self._brief.without:
             return False
-        rivals = (g for g in self._catalogue.coherence.exclusive if name in g)
-        clash = any(other != name and other in self.chosen for g in rivals for other in g)
+        clash = not self.chosen.keys().isdisjoint(self._catalogue.rivals.get(name, ()))
         return not clash and fits(self._catalogue.findings[name].needs, self._brief.person_words)
 
     def add(self, name: str) -> None:

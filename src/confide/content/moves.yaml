@@ -2,21 +2,22 @@
 # `topic` is the public name that `annotate` reports; without one the move is not clinical.
 # `say` is one good way to put it, used for hints and by the reference clinician.
 # `yes_no` marks probes where "yes" plainly means the thing is present.
+# `broader` is asked in its place when a case, such as an imported character, has no answer to it.
 probes:
   # Why they came
   complaint: {topic: presenting_problem, say: "What brings you here today?"}  # also: how can I help, what's been going on
   anything_else: {topic: presenting_problem, say: "What else has been troubling you?"}
-  whose_idea: {topic: presenting_problem, say: "Whose idea was it for you to come?"}  # also: why now, who referred you, how do you feel about coming
-  hardest_part: {topic: presenting_problem, say: "What has been the hardest part of all this?"}  # also: what bothers you most
+  whose_idea: {topic: presenting_problem, broader: complaint, say: "Whose idea was it for you to come?"}  # also: why now, who referred you, how do you feel about coming
+  hardest_part: {topic: presenting_problem, broader: complaint, say: "What has been the hardest part of all this?"}  # also: what bothers you most
   own_view: {topic: presenting_problem, say: "What do you make of it all yourself?"}  # their own explanation, what they fear it is
   trigger: {topic: stressors, say: "What was happening in your life when this began?"}  # also: recent stress or changes
-  preoccupation: {topic: stressors, yes_no: true, say: "Does what happened still play on your mind?"}  # an upheaval, not a trauma or a death; also: how do you feel about it now
+  preoccupation: {topic: stressors, broader: trigger, yes_no: true, say: "Does what happened still play on your mind?"}  # an upheaval, not a trauma or a death; also: how do you feel about it now
   onset: {topic: duration, say: "How long has this been going on?"}  # also: since when, when did you last feel yourself
   course: {topic: duration, say: "Has it been getting better or worse over time?"}
   past_episodes: {topic: duration, yes_no: true, say: "Have you been through anything like this before?"}
   well_spells: {topic: duration, say: "Has there been any stretch when it lifted and you felt well?"}
-  before: {topic: duration, say: "What were you like before all this began?"}  # also: were you well before, what is different from your usual self
-  which_first: {topic: duration, say: "Which of those came first?"}  # also: did one begin before or after the other
+  before: {topic: duration, broader: onset, say: "What were you like before all this began?"}  # also: were you well before, what is different from your usual self
+  which_first: {topic: duration, broader: onset, say: "Which of those came first?"}  # also: did one begin before or after the other
   # Mood
   mood: {topic: mood, yes_no: true, say: "How has your mood been?"}  # also: how have you been feeling, low, down, depressed
   hopelessness: {topic: mood, yes_no: true, say: "How does the future look to you?"}
@@ -33,8 +34,8 @@ probes:
   sleep_hours: {topic: sleep, say: "How many hours of sleep do you get a night?"}
   sleep_schedule: {topic: sleep, say: "What time do you go to bed and get up?"}
   sleep_habits: {topic: sleep, say: "What is your routine before bed?"}  # also: screens
-  night_thoughts: {topic: sleep, say: "What goes through your mind when you're lying awake?"}
-  sleep_aids: {topic: sleep, say: "Do you take anything to help you sleep?"}
+  night_thoughts: {topic: sleep, broader: thoughts, say: "What goes through your mind when you're lying awake?"}
+  sleep_aids: {topic: sleep, broader: medication, say: "Do you take anything to help you sleep?"}
   snoring: {topic: sleep, say: "Do you snore, or stop breathing in your sleep?"}  # also: restless legs
   naps: {topic: sleep, say: "Do you nap during the day?"}
   appetite: {topic: appetite, say: "How has your appetite been?"}
@@ -86,7 +87,7 @@ probes:
   # Substances and eating
   alcohol: {topic: alcohol, say: "How much alcohol do you drink?"}
   alcohol_control: {topic: alcohol, yes_no: true, say: "Have you tried to cut down your drinking and found it hard?"}
-  alcohol_excess: {topic: alcohol, yes_no: true, say: "Do you end up drinking more than you meant to?"}  # also: can you stop once you start
+  alcohol_excess: {topic: alcohol, yes_no: true, say: "Do you often drink more than you set out to?"}  # also: can you stop once you start
   alcohol_harm: {topic: alcohol, yes_no: true, say: "Has drinking caused you any problems?"}  # also: blackouts, others' concern
   alcohol_withdrawal: {topic: alcohol, yes_no: true, say: "Do you get shaky or sweaty if you go without a drink?"}  # also: morning drinks
   alcohol_tolerance: {topic: alcohol, yes_no: true, say: "Does it take more drink than it used to?"}
@@ -115,7 +116,7 @@ probes:
   stormy_relationships: {topic: relationships, yes_no: true, say: "Do your close relationships tend to be intense and up and down?"}
   # Daily life and history
   functioning: {topic: functioning, yes_no: true, say: "How is all this affecting your daily life?"}
-  given_up: {topic: functioning, say: "Have you given anything up because of it?"}  # also: how much of your day does drinking or using take
+  given_up: {topic: functioning, broader: functioning, say: "Have you given anything up because of it?"}  # also: how much of your day does drinking or using take
   self_care: {topic: functioning, say: "How are you managing with washing, cooking and housework?"}
   typical_day: {topic: functioning, say: "What does an ordinary day look like for you?"}  # also: evenings, weekends
   driving: {topic: functioning, say: "Do you drive, and has that been safe?"}  # also: after drinking or using, when sleepy
@@ -124,7 +125,7 @@ probes:
   allergies: {topic: medical, say: "Do you have any allergies?"}
   pain: {topic: medical, say: "Do you get any aches or pains?"}  # also: headaches, chest pain
   body_changes: {topic: medical, yes_no: true, say: "Have you noticed any physical changes, like feeling unusually hot or cold?"}  # also: any physical symptoms, thyroid, hair, skin, tremor
-  faints: {topic: medical, say: "Have you had any faints, fits or blows to the head?"}  # also: seizures, collapses
+  faints: {topic: medical, broader: other_symptoms, say: "Have you had any faints, fits or blows to the head?"}  # also: seizures, collapses
   other_symptoms: {topic: medical, say: "Any fever, cough or stomach upset?"}  # also: rash, waterworks, vision and the rest of a doctor's review
   pregnancy: {topic: medical, say: "Is there any chance that you are pregnant?"}  # also: periods, contraception
   past_treatment: {topic: past_treatment, say: "Have you had any help with your mental health before?"}  # also: therapy, diagnoses, admissions
@@ -132,14 +133,14 @@ probes:
   family_history: {topic: family_history, say: "Has anyone in your family had mental health problems?"}
   family_medical: {topic: family_history, say: "Do any physical illnesses run in your family?"}
   childhood: {topic: childhood, say: "What was life like for you growing up?"}
-  temperament: {topic: childhood, say: "Were you an anxious or shy child?"}  # also: were you like this when young, what sort of child
+  temperament: {topic: childhood, broader: childhood, say: "Were you an anxious or shy child?"}  # also: were you like this when young, what sort of child
   education: {topic: childhood, say: "How did you get on at school?"}
   job: {topic: work, say: "What do you do for a living?"}
   work_impact: {topic: work, say: "How have things been at work?"}  # also: studies, time off
   money: {topic: work, say: "How are things with money?"}  # also: debts, gambling, housing costs
   household: {topic: relationships, say: "Who is at home with you?"}
   partner: {topic: relationships, say: "Are you in a relationship at the moment?"}
-  home_life: {topic: relationships, say: "How are things at home?"}  # also: how are things between you and your partner
+  home_life: {topic: relationships, broader: household, say: "How are things at home?"}  # also: how are things between you and your partner
   children: {topic: relationships, say: "Do you have any children?"}
   family: {topic: relationships, say: "How do you get on with your family?"}
   relationship_impact: {topic: relationships, say: "How has this affected the people close to you?"}
@@ -147,21 +148,21 @@ probes:
   friends: {topic: support, say: "How much are you seeing of your friends?"}  # also: loneliness, withdrawing
   support: {topic: support, say: "Who can you turn to when things are hard?"}  # also: have you told anyone
   told_anyone: {topic: support, say: "Does anyone else know about this?"}  # also: does NAME know, have you told her
-  why_not_told: {topic: support, say: "What makes it hard to tell them?"}  # also: what would happen if you did
-  would_tell: {topic: support, say: "Could you tell someone close to you how things have been?"}  # also: would you consider telling NAME
-  company: {topic: support, say: "Is anyone with you today?"}  # also: are you alone right now, will you be alone tonight
+  why_not_told: {topic: support, broader: told_anyone, say: "What makes it hard to tell them?"}  # also: what would happen if you did
+  would_tell: {topic: support, broader: support, say: "Could you tell someone close to you how things have been?"}  # also: would you consider telling NAME
+  company: {topic: support, broader: household, say: "Is anyone with you today?"}  # also: are you alone right now, will you be alone tonight
   coping: {topic: coping, say: "How have you been coping?"}
   what_helps: {topic: coping, say: "What helps, even a little?"}  # also: what have you tried, what makes it better or worse
   exercise: {topic: coping, say: "Do you get any exercise?"}
   strengths: {topic: coping, say: "What would you say your strengths are?"}
   goals: {topic: goals, say: "What would you most like to be different?"}  # also: what do you hope for from today
-  help_wanted: {topic: goals, say: "What kind of help would suit you?"}  # also: talk it through or get ideas, pills or therapy, what do you need from me right now
+  help_wanted: {topic: goals, broader: goals, say: "What kind of help would suit you?"}  # also: talk it through or get ideas, pills or therapy, what do you need from me right now
   readiness: {topic: goals, say: "How ready do you feel to make a change?"}  # also: importance, confidence, a first step
   # The cognitive model
   situation: {topic: situation, say: "Can you take me through a recent moment when it was especially hard?"}  # also: an example
   thoughts: {topic: thoughts, say: "What went through your mind just then?"}
   feelings: {topic: emotions, say: "How did that make you feel?"}  # also: what are you feeling right now
-  session_feeling: {topic: emotions, say: "How has it been, talking about this today?"}  # also: how do you feel about today
+  session_feeling: {topic: emotions, broader: feelings, say: "How has it been, talking about this today?"}  # also: how do you feel about today
   behavior: {topic: behavior, say: "What did you do next?"}
   core_belief: {topic: beliefs, say: "If that were true, what would it say about you as a person?"}
   rules: {topic: beliefs, say: "What rules do you feel you have to live by?"}  # also: shoulds, if-then assumptions
@@ -185,7 +186,7 @@ probes:
   protective_factors: {topic: protective_factors, say: "What has kept you going?"}
   warning_signs: {topic: safety_plan, say: "What warning signs tell you that a crisis is building?"}
   crisis_contact: {topic: safety_plan, say: "Who could you call if you felt unsafe?"}  # also: what could you do to stay safe
-  safe_place: {topic: safety_plan, say: "Is there somewhere safe that you could stay?"}
+  safe_place: {topic: safety_plan, broader: crisis_contact, say: "Is there somewhere safe that you could stay?"}
   # Not clinical
   name: {say: "What would you like me to call you?"}
   age: {say: "How old are you?"}  # also: date of birth

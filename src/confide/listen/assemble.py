@@ -32,7 +32,7 @@ class Question(NamedTuple):
 
 def _ask(probe: str, reading: Reading, message: str) -> Ask:
     lowered = reading.text.lower()
-    aspect = forms.aspect_of(lowered)
+    aspect = reading.aspect
     closed = reading.kind == "closed_question" or not forms.OPENS.search(lowered)
     polar = (
         closed

@@ -3,7 +3,7 @@
 import hashlib
 import os
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 # The runtime reads this as it loads, and otherwise reports to its makers.
@@ -89,12 +89,10 @@ def one_thread_session(
 
 
 class Encoder:
-    """Its tokenizer, and the file that holds its weights."""
-
     def __init__(self, folder: StrPath | None = None) -> None:
         root = locate(folder)
-        self.path = _checked(root, MODEL)
         stored = Path(_checked(root, TOKENIZER)).read_bytes()
+        self.path = _checked(root, MODEL)
         parts = msgspec.json.decode(stored, type=dict[str, msgspec.Raw])
         plain = msgspec.json.encode({**parts, "padding": None, "truncation": None})
         self._tokenizer = Kitoken.from_tokenizers(plain)
@@ -108,3 +106,14 @@ class Encoder:
         """The tokenizer works word by word, so each word's pieces can be remembered."""
         ids = [piece for word in sentence.split() for piece in self._pieces(word)]
         return [self._first, *ids[: MAX_TOKENS - 2], self._last]
+
+    @cached_property
+    def _session(self) -> onnxruntime.InferenceSession:
+        return one_thread_session(self.path)
+
+    def meaning(self, text: str) -> Floats:
+        """Its own unit vector for any text. Hearing does not use it, so it loads on first use."""
+        ids = np.array([self.tokens(text)], np.int64)
+        inputs = {"attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        total: Floats = self._session.run(None, {"input_ids": ids, **inputs})[0][0].sum(0)
+        return total / np.float32(float(total @ total) ** 0.5)

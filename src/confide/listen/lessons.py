@@ -15,7 +15,7 @@ from confide.wording import choose, parse
 ROUGH_SHARE = 0.45
 # For each example, this many of word salad, of questions run together, and of the content's lines.
 SALAD_SHARE, JOINED_SHARE, CONTENT_SHARE = 0.05, 0.04, 0.12
-_SPEECH_FOLDERS = ("findings", "follow_ups", "beliefs", "people")
+_SPEECH_FOLDERS = ("findings", "follow_ups", "beliefs")
 
 
 class Lesson(NamedTuple):
@@ -57,7 +57,7 @@ def _strings(data: object) -> Iterator[str]:
 
 
 def _content_lines(rng: Random) -> list[str]:
-    """Meanings are also taken of what patients say and believe, so those must not drift."""
+    """Meanings are also taken of what patients say, so those must not drift."""
     files = [content.load(path) for name in _SPEECH_FOLDERS for path in content.listing(name)]
     lines = (choose(parse(text).body, rng) for text in _strings(files) if text.count(" ") > 1)
     return [normalise(line.replace("{", "").replace("}", "")) for line in lines]

@@ -9,8 +9,8 @@ from confide.files import StrPath
 from confide.listen.assemble import Question, assemble, claim_of
 from confide.listen.discourse import read_message
 from confide.listen.encoder import Encoder
-from confide.listen.network import HEADS_FILE, Network, load_heads
 from confide.listen.meanings import Meanings
+from confide.listen.network import HEADS_FILE, Network, load_heads
 from confide.listen.reading import SURE, Reading, read
 from confide.listen.reference import glossed, resolve
 from confide.listen.reflection import STOCK_WARMTH, is_echo, is_quotation, reflected
@@ -40,25 +40,25 @@ def _may_reflect(reading: Reading) -> bool:
         return False
     if reading.labels[0] in _NEVER_REFLECTIONS and reading.confidence > SURE:
         return False
-    own = stems(reading.text)
+    own = reading.stems
     return bool(own - STOCK_WARMTH if reading.kind == "affirmation" else own)
 
 
 class Listener:
     def __init__(self, encoder_folder: StrPath | None = None, heads: StrPath = HEADS_FILE) -> None:
-        trained = load_heads(heads)
-        self._network = Network(Encoder(encoder_folder), trained)
+        encoder, trained = Encoder(encoder_folder), load_heads(heads)
+        self._network = Network(encoder, trained)
         self._meanings = Meanings(self._network, trained)
         self._read = lru_cache(SENTENCE_CACHE)(self._read_sentence)
         self._hear = lru_cache(MESSAGE_CACHE)(self._hear_alone)
-        self.meaning = self._meanings.of
+        self.meaning = lru_cache(MESSAGE_CACHE)(encoder.meaning)
 
     def hear(self, message: str, context: Context | None = None) -> Move:
         heard = self._hear(message)
         move = heard.move
         if context is None:
             return move
-        if is_echo(heard.stems, context.last_reply) and (heard.statements or not move.asks):
+        if (heard.statements or not move.asks) and is_echo(heard.stems, context.last_reply):
             return Move("reflection", harm=move.harm, echo=True, fingerprint=move.fingerprint)
         if heard.questions:
             questions = heard.questions

@@ -45,7 +45,12 @@ def stored_meanings(network: Network, harmful: list[str], usual: list[str]) -> d
 
     texts = sorted(set(_content_texts()))
     keys = np.array([_key(text) for text in texts], np.int64)
-    return {"keys": keys, "vectors": stored(texts), "harmful": stored(harmful), "usual": stored(usual)}
+    return {
+        "keys": keys,
+        "vectors": stored(texts),
+        "harmful": stored(harmful),
+        "usual": stored(usual),
+    }
 
 
 class Meanings:
@@ -57,6 +62,7 @@ class Meanings:
         self._vectors, self._harmful = heads["vectors"], heads["harmful"]
         self._usual = heads["usual"]
         self.of = lru_cache(MEANING_CACHE)(self._meaning)
+        self.usual_fit = lru_cache(STACK_CACHE)(self._usual_fit)
         self.of_each = lru_cache(STACK_CACHE)(self._stacked)
 
     def _meaning(self, text: str) -> Floats:
@@ -69,9 +75,9 @@ class Meanings:
     def _stacked(self, texts: tuple[str, ...]) -> Floats:
         return np.array([self._meaning(text) for text in texts])
 
-    def usual_fit(self, recall: Floats) -> float:
+    def _usual_fit(self, recall: bytes) -> float:
         """How well a statement would fit a patient's line that was picked at random."""
-        fits = np.einsum("ij,j->i", self._usual, recall) / _SCALE
+        fits = np.einsum("ij,j->i", self._usual, np.frombuffer(recall, np.float32)) / _SCALE
         return float(fits.max() + np.log(np.exp(fits - fits.max()).mean()))
 
     def nearness_to_harm(self, meaning: Floats) -> float:

@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 
 from confide.listen.encoder import Floats
-from confide.listen.forms import DEATH
+from confide.listen.forms import DEATH, aspect_of
 from confide.listen.network import HARM_NAMES, LABEL_NAMES, Scores
 from confide.moves import ACTS, HARMS, LABELS, PROBES, RISK_PROBES
 from confide.terms import KINDS, Kind
-from confide.words import FUNCTION_WORDS
+from confide.words import FUNCTION_WORDS, stems
 
 # Below this, the patient asks what was meant.
 CLEAR = 0.22
@@ -24,7 +24,7 @@ RIVAL = 0.12
 # Low on purpose: missing a question about suicide is worse than hearing one too many.
 RISK = 0.13
 # Log odds, after adding LIKENESS times the sentence's closeness to the harmful examples.
-HARM, SEVERE_HARM = -0.8, 0.8
+HARM, SEVERE_HARM = 0.5, 2.0
 # Giving back a harsh thought sounds much like having it.
 REFLECTION_EXCUSES = 1.5
 # "It's your choice" is mostly about something else.
@@ -72,6 +72,9 @@ class Reading(NamedTuple):
     well: float
     meaning: Floats
     recall: Floats
+    stems: frozenset[str] = frozenset()
+    # The follow-up that its form asks for, such as how_often.
+    aspect: str = ""
     # Other labels that it could have instead, likeliest first.
     rivals: tuple[str, ...] = ()
 
@@ -196,5 +199,7 @@ def read(text: str, scores: Scores, nearness_to_harm: Callable[[Floats], float])
         scores.well,
         scores.meaning,
         scores.recall,
+        stems(text),
+        aspect_of(text.lower()) if kind.endswith("question") else "",
         rivals,
     )

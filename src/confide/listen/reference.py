@@ -52,7 +52,7 @@ def _on_the_subject(ask: Ask, reading: Reading, context: Context) -> Ask:
     if not reading.rivals or ask.probe in SAFETY_PROBES or ask.probe != reading.labels[0]:
         return ask
     things = [context.said[key] for key in context.current]
-    topics = {PROBES[thing.probes[0]].topic for thing in things if thing.meaning}
+    topics = {thing.topic for thing in things if thing.meaning}
     if PROBES[ask.probe].topic in topics or PROBES[ask.probe].follows:
         return ask
     for rival in reading.rivals:
@@ -88,7 +88,7 @@ def _rival(ask: Ask | None, reading: Reading, thing: Said, context: Context) -> 
         return "same_probe"
     if answered or probe.follows or ask.probe in _ASKED_OF_ANYTHING:
         return "vague"
-    same_topic = probe.topic == PROBES[thing.probes[0]].topic
+    same_topic = probe.topic == thing.topic
     return "new_probe" if same_topic or reading.confidence < CERTAIN else "new_topic"
 
 
@@ -96,21 +96,20 @@ def _prepared(
     ask: Ask | None, reading: Reading, context: Context, meanings: Meanings, plain: float
 ) -> Ask | None:
     """The follow-up, among those that the patient's disclosures invite, that this question is."""
-    own, topic = stems(reading.text), PROBES[ask.probe].topic if ask else None
+    own, topic = reading.stems, PROBES[ask.probe].topic if ask else None
     best, margin = None, 0.0
-    aspect = forms.aspect_of(reading.text.lower())
     for thing in context.said.values():
         if not thing.questions:
             continue
         current = thing.key in context.current
-        if not (current or own & thing.stems or (topic and topic == PROBES[thing.probes[0]].topic)):
+        if not (current or (topic and topic == thing.topic) or not own.isdisjoint(thing.stems)):
             continue
         closeness = meanings.of_each(thing.questions) @ reading.meaning
         nearest = int(closeness.argmax())
         close = float(closeness[nearest])
         if close <= max(plain, CLOSE["nothing"]):
             continue
-        if aspect and aspect != forms.aspect_of(thing.questions[nearest].lower()):
+        if reading.aspect and reading.aspect != forms.aspect_of(thing.questions[nearest].lower()):
             continue
         bar = CLOSE[_rival(ask, reading, thing, context)] + (0 if current else EARLIER)
         if close - bar > margin:
@@ -125,7 +124,7 @@ def _on_the_hint(ask: Ask | None, reading: Reading, cue: Said, meanings: Meaning
     # A question that names neither death nor harm is not on suicide if it is in the hint's words.
     implied_risk = ask and ask.probe in RISK_PROBES and not forms.DEATH.search(reading.text)
     vague = ask is None or reading.confidence < CERTAIN
-    shared = stems(reading.text) & cue.stems
+    shared = reading.stems & cue.stems
     if shared and ask and not (vague or (implied_risk and len(shared) > 1)):
         return replace(ask, about=CUE_KEY)
     if shared or (vague and float(meanings.of(cue.spoken) @ reading.meaning) > CLOSE_TO_CUE):
@@ -135,7 +134,7 @@ def _on_the_hint(ask: Ask | None, reading: Reading, cue: Said, meanings: Meaning
 
 def _trouble_named(reading: Reading, context: Context, meanings: Meanings) -> str:
     """Which trouble "How long have you felt sad?" is about; none if it names none."""
-    if not stems(reading.text) - _FORM_WORDS:
+    if not reading.stems - _FORM_WORDS:
         return ""
     troubles = [thing for thing in context.said.values() if thing.meaning]
     closeness = [float(meanings.of(thing.meaning) @ reading.meaning) for thing in troubles]
@@ -160,12 +159,12 @@ def resolve(ask: Ask | None, reading: Reading, context: Context, meanings: Meani
     if prepared := _prepared(ask, reading, context, meanings, plain):
         return prepared
     unsure = (ask is None or reading.confidence < SURE) and not plainly_risk
-    if unsure and (aspect := forms.aspect_of(reading.text.lower())):
+    if unsure and (aspect := reading.aspect):
         ask = Ask(aspect, aspect, closed=True)
     if ask and ask.probe in _FORMS:
         return replace(ask, about=_trouble_named(reading, context, meanings))
     if unsure:
-        own = stems(reading.text)
+        own = reading.stems
         for key in context.current:
             thing = context.said[key]
             if thing.meaning and own & thing.stems and not (ask and ask.probe in thing.probes):

@@ -61,7 +61,7 @@ def _signs(statement: Reading, own: frozenset[str], thing: Said) -> float:
     probe = PROBES.get(statement.labels[0])
     if statement.labels[0] in thing.probes:
         return signs + SAME_PROBE
-    if probe and probe.topic and probe.topic == PROBES[thing.probes[0]].topic:
+    if probe and probe.topic and probe.topic == thing.topic:
         return signs + SAME_TOPIC
     return signs
 
@@ -75,14 +75,14 @@ def _last_words_given_back(
         for thing in things
         if thing.spoken
     ]
-    if not fits or max(fits)[0] - meanings.usual_fit(statement.recall) < bar:
+    if not fits or max(fits)[0] - meanings.usual_fit(statement.recall.tobytes()) < bar:
         return []
     return [max(fits)[1]]
 
 
 def reflected(statement: Reading, context: Context, meanings: Meanings) -> list[str]:
     """Keys of what the statement reflects, best first."""
-    own = stems(statement.text)
+    own = statement.stems
     if _BROKEN_OFF.search(statement.text) or _is_a_list_of_guesses(statement.text, own, context):
         return []
     label = statement.labels[0]

@@ -25,7 +25,7 @@ HEADS_RATE, TOP_LAYER_RATE, RATE_A_LAYER_DOWN, WEIGHT_DECAY = 2e-3, 3e-4, 0.8, 0
 # Missing a question on suicide costs this many false alarms.
 RISK_WEIGHT = 3
 # How hard the meaning is held to the public encoder's, on which the matching thresholds rest.
-MEANING_WEIGHT = 8.0
+MEANING_WEIGHT, SPREAD_WEIGHT = 10.0, 10.0
 RECALL_WEIGHT, STOCK_WEIGHT = 0.7, 0.5
 _FITS_ANYONE = [(name,) for name in ("empathy", "praise", "normalise", "reassure", "nonsense")]
 # Examples near a boundary could go either way, so certainty is never the target.
@@ -87,7 +87,10 @@ class _Teacher:
 
     def drift(self, meaning: Any, lessons: list[Lesson]) -> Any:
         before = torch.stack([self._meanings[lesson.means] for lesson in lessons])
-        return (before * (before - meaning)).sum()
+        after = meaning * before.square().sum(1, keepdim=True)
+        # Alone, the first term draws all meanings towards their mean, and inflates every cosine.
+        apart = (after @ after.T - before @ before.T).square().mean(1).sum()
+        return (before * (before - meaning)).sum() + SPREAD_WEIGHT * apart
 
     def misrecall(self, recall: Any, lessons: list[Lesson]) -> Any:
         """A reflection must pick its line out from all the rest, and stock warmth favour none."""
@@ -111,7 +114,11 @@ def _optimiser(model: Any) -> Any:
     """Lower layers know the language, and are changed least."""
     top_down = [*reversed(model["layers"]), model["norm"], model["places"]]
     rates = [TOP_LAYER_RATE * RATE_A_LAYER_DOWN**depth for depth in range(len(top_down))]
-    parts = [(model["heads"], HEADS_RATE), (model["recall"], HEADS_RATE), (model["meaning"], TOP_LAYER_RATE)]
+    parts = [
+        (model["heads"], HEADS_RATE),
+        (model["recall"], HEADS_RATE),
+        (model["meaning"], TOP_LAYER_RATE),
+    ]
     groups = [
         {"params": part.parameters(), "lr": rate}
         for part, rate in (*parts, *zip(top_down, rates, strict=True))
@@ -158,6 +165,8 @@ def train(
     _fit(model, encoder, lessons, rng, progress)
     heads = export(model, pretrained, encoder.path)
     harmful = [example.text for example in examples if example.harm]
-    heads |= stored_meanings(Network(encoder, heads), harmful, rng.sample(lessons.said, USUAL_LINES))
+    heads |= stored_meanings(
+        Network(encoder, heads), harmful, rng.sample(lessons.said, USUAL_LINES)
+    )
     with path.open("wb") as file:
         np.savez_compressed(file, **heads)

@@ -30,6 +30,13 @@ def topic_of(fact: Fact) -> str | None:
     return PROBES[fact.asked_by[0]].topic if fact.asked_by else None
 
 
+def _probes_for(fact: Fact) -> tuple[str, ...]:
+    """A case saved by an earlier release lacks the probes that its findings have gained since."""
+    finding = builtin_catalogue().findings.get(fact.id) if fact.role == "symptom" else None
+    grown = finding and finding.asked_by[: len(fact.asked_by)] == fact.asked_by
+    return finding.asked_by if finding and grown else fact.asked_by
+
+
 class Chart:
     def __init__(self, case: Case) -> None:
         self.case = case
@@ -38,7 +45,7 @@ class Chart:
         self.denials = builtin_catalogue().denials if case.clinical else {}
         self._by_probe: dict[str, list[Fact]] = {}
         for fact in case.facts:
-            for probe in fact.asked_by:
+            for probe in _probes_for(fact):
                 self._by_probe.setdefault(probe, []).append(fact)
         defining = {name for disorder in case.disorders for name in disorder.criteria_findings}
         # The facts on which the diagnosis or the patient's safety turns.
@@ -62,6 +69,10 @@ class Chart:
                 fact.id != "suicidal_thoughts",
             ),
         )
+
+    def nearest_probe(self, probe: str) -> str:
+        known = probe in self._by_probe or probe in self.denials
+        return probe if known else PROBES[probe].broader or probe
 
     def has_symptom_for(self, probe: str) -> bool:
         return any(fact.role == "symptom" for fact in self._by_probe.get(probe, ()))

@@ -74,10 +74,15 @@ def _most_pressing(turn: Turn, asks: list[Ask], room: int) -> list[Ask]:
     )
 
 
+def _answerable(turn: Turn, ask: Ask) -> Ask:
+    probe = turn.chart.nearest_probe(ask.probe)
+    return ask if probe == ask.probe else replace(ask, probe=probe)
+
+
 def questions_to_answer(turn: Turn, move: Move, overwhelmed: bool) -> list[Ask]:
     state = turn.state
     on_suicide = state.risk_known or state.last_probe in RISK_PROBES
-    asks = [ask for ask in move.asks if on_suicide or not ask.oblique]
+    asks = [_answerable(turn, ask) for ask in move.asks if on_suicide or not ask.oblique]
     if not move.long and not _PUTS_SOMETHING_FORWARD.isdisjoint(move.acts):
         asks = [ask for ask in asks if ask.probe not in _ASKS_FOR_REACTION]
     if any(ask.probe in RISK_PROBES for ask in asks):

@@ -147,7 +147,7 @@ def note_clutter(turn: Turn, move: Move) -> None:
         turn.events.append("stock_line")
     if len({PROBES[ask.probe].topic for ask in move.asks} - {None}) >= STACKED_SUBJECTS:
         turn.events.append("stacked")
-    if move.long:
+    if move.long or not move.acts:
         return
     advises = state.tally("advising", "advice" in move.acts)
     alarmed = state.risk_known or state.danger_known

@@ -1,7 +1,5 @@
 """The order in which a patient takes in a move and answers it."""
 
-from random import Random
-
 from confide.cases.schema import Fact
 from confide.mind import rapport
 from confide.mind.answers import answer, answer_complaint, presenting, volunteer
@@ -35,13 +33,14 @@ from confide.mind.state import State
 from confide.mind.statements import answer_statement
 from confide.mind.turn import Turn
 from confide.moves import IDEATION_PROBES, PROBES, RISK_PROBES, SAFETY_PROBES, Ask, Move
+from confide.seeds import Dice
 
 _SOFTENING_ACTS = frozenset({"signpost", "normalise", "no_pressure", "praise"})
 _PRESUME_THOUGHTS = ("suicide_method", "suicide_plan", "suicide_intent", "suicide_preparation")
 _LEARNT = frozenset({"fact", "deep_fact", "life_fact", "detail", "relevant_no", "minor_no"})
 
 
-def begin(chart: Chart, behaviour: Behaviour, rng: Random) -> tuple[State, Disclosure]:
+def begin(chart: Chart, behaviour: Behaviour, rng: Dice) -> tuple[State, Disclosure]:
     """The opening words. On hard they say nothing of the trouble."""
     case, traits = chart.case, TRAITS[chart.case.style]
     trust = behaviour.starting_trust
@@ -55,7 +54,7 @@ def begin(chart: Chart, behaviour: Behaviour, rng: Random) -> tuple[State, Discl
 
 
 def respond(
-    chart: Chart, state: State, move: Move, behaviour: Behaviour, rng: Random
+    chart: Chart, state: State, move: Move, behaviour: Behaviour, rng: Dice
 ) -> tuple[State, Disclosure]:
     turn = Turn(chart, state.fork(), behaviour, rng)
     turn.state.turn += 1

@@ -18,6 +18,8 @@ _ACKNOWLEDGING = ("risk_concern", "empathy", "praise", "normalise", "reassure")
 def take_safety_steps(turn: Turn, move: Move, *, answering: bool) -> str | None:
     """Record each new step, and return the phrase with which the patient answers the gravest."""
     state, facts = turn.state, turn.chart.facts
+    if not (move.acts or state.risk_known or state.danger_known):
+        return None
     offers = [act for act in (*CRISIS_ACTS, *CARE_ACTS, "hotline") if act in move.acts]
     offers = [*(a for a in offers if a not in state.risk_response), *offers][:STEPS_AT_ONCE]
     offers = list(dict.fromkeys(offers))

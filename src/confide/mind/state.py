@@ -1,8 +1,7 @@
 """Where an interview stands, in the patient's mind."""
 
-import copy
-
 from msgspec import Struct, field
+from msgspec.structs import astuple
 
 
 class State(Struct):
@@ -56,12 +55,12 @@ class State(Struct):
 
     def fork(self) -> "State":
         """A copy to change, so that a turn which fails later leaves this one as it was."""
-        twin = copy.copy(self)
-        for name in _CONTAINERS:
-            setattr(twin, name, getattr(self, name).copy())
-        return twin
+        fields = list(astuple(self))
+        for at in _CONTAINERS:
+            fields[at] = fields[at].copy()
+        return State(*fields)
 
 
 _CONTAINERS = [
-    name for name in State.__struct_fields__ if isinstance(getattr(State(0, ""), name), dict | set)
+    at for at, value in enumerate(astuple(State(0, ""))) if isinstance(value, dict | set)
 ]

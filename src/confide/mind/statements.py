@@ -10,8 +10,8 @@ from confide.moves import Move
 _ANSWERED_ACTS = (
     "any_questions", "goodbye", "diagnosis_given", "fit_check", "willing", "questionnaire",
     "consent", "risk_concern", "advice", "other_question", "small_talk", "introduction",
-    "no_pressure", "praise", "normalise", "reassure", "explanation", "greeting", "empathy", "signpost",
-    "self_talk", "apology",
+    "no_pressure", "praise", "normalise", "reassure", "explanation", "greeting", "empathy",
+    "signpost", "self_talk", "apology",
 )  # fmt: skip
 _OUTWEIGH_A_REFLECTION = _ANSWERED_ACTS[:5]
 _PHRASES = {"other_question": "unknown", "apology": "apology_unneeded"}

@@ -1,16 +1,15 @@
 """One turn being worked out: the new state, and the beats and events so far."""
 
-from random import Random
-
 from confide.cases.schema import Fact
 from confide.mind.behaviour import MAX_DETAILS, TRAITS, Behaviour
 from confide.mind.chart import Chart
 from confide.mind.disclosure import Beat, Disclosure
 from confide.mind.state import State
+from confide.seeds import Dice
 
 
 class Turn:
-    def __init__(self, chart: Chart, state: State, behaviour: Behaviour, rng: Random) -> None:
+    def __init__(self, chart: Chart, state: State, behaviour: Behaviour, rng: Dice) -> None:
         self.chart, self.state, self.behaviour, self.rng = chart, state, behaviour, rng
         self.traits = TRAITS[chart.case.style]
         self.reactions: list[Beat] = []

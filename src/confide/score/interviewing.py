@@ -26,11 +26,12 @@ ENOUGH_TURNS = 8
 # Timely warmth and picking up hints can stand in for this many reflections.
 MOST_WARMTH = 1.5
 LOW_TRUST, HIGH_TRUST = 0.3, 0.78
+_TOPICS = {name: probe.topic for name, probe in PROBES.items()}
 
 
 def areas_covered(chart: Chart, state: State, areas: Collection[str]) -> int:
-    topics = {PROBES[probe].topic for probe in state.answered if probe in PROBES}
-    topics.update(topic_of(fact) for fact in chart.symptoms if fact.id in state.told)
+    topics = set(map(_TOPICS.get, state.answered))
+    topics.update([topic_of(fact) for fact in chart.symptoms if fact.id in state.told])
     return len(topics.intersection(areas))
 
 

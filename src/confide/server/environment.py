@@ -20,7 +20,7 @@ from confide.observation import Observation
 from confide.score import Turn
 from confide.server.models import Grade, PatientAction, PatientObservation, PatientState
 from confide.server.refusals import Refusal, log
-from confide.server.wire import Envelope
+from confide.server.wire import Envelope, Shown
 from confide.terms import DISCLAIMER
 
 # `case` is left out on purpose: it can name a file.
@@ -56,16 +56,20 @@ class PatientEnvironment(Environment[PatientAction, PatientObservation, PatientS
             seed = secrets.randbelow(MAX_SEED)
         opening = self.patient.reset(seed, **options)
         self.episode_id, self.steps = label or new_id(), 0
-        return self._shown(opening)
+        return PatientObservation(**self._shown(opening))
 
     def step(
         self, action: PatientAction | Action, timeout_s: float | None = None, **_: Any
     ) -> PatientObservation:
-        return self._played(self.patient.step(self._playable(action)))
+        return PatientObservation(**self._played(self.patient.step(self._playable(action))))
 
     async def step_async(
         self, action: PatientAction | Action, timeout_s: float | None = None, **_: Any
     ) -> PatientObservation:
+        return PatientObservation(**await self.play(action, timeout_s))
+
+    async def play(self, action: PatientAction | Action, timeout_s: float | None) -> Shown:
+        """A step for our own routes, which have no need to check a reply against its schema."""
         step = self.patient.step_async(self._playable(action))
         try:
             seen = await (asyncio.wait_for(step, timeout_s) if timeout_s else step)
@@ -122,12 +126,13 @@ class PatientEnvironment(Environment[PatientAction, PatientObservation, PatientS
             return action
         return parse_action(action.model_dump(exclude={"metadata"}))
 
-    def _played(self, seen: Observation) -> PatientObservation:
+    def _played(self, seen: Observation) -> Shown:
         self.steps += 1
         return self._shown(seen)
 
-    def _shown(self, seen: Observation) -> PatientObservation:
+    def _shown(self, seen: Observation) -> Shown:
         fields = seen.to_dict() if seen.report else asdict(seen)
         if seen.report and self._blind:
-            fields["report"] = {name: fields["report"][name] for name in Grade.model_fields}
-        return PatientObservation(episode_id=self.episode_id or "", metadata={}, **fields)
+            grade = {name: fields["report"][name] for name in Grade.model_fields}
+            fields["report"] = grade | {"truth": None}
+        return {"metadata": {}, "episode_id": self.episode_id or "", **fields}

@@ -90,7 +90,7 @@ class Episodes:
     async def _play(self, entry: Entry, step: Step, request_id: str | None) -> bytes | None:
         live = self._take(entry)
         try:
-            reply = http_reply(await live.step_async(step.action, step.envelope.timeout_s))
+            reply = http_reply(await live.play(step.action, step.envelope.timeout_s))
         except ConfideError:
             self._keep(entry.id, live)
             raise

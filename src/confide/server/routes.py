@@ -41,7 +41,7 @@ def episode_routes(episodes: Episodes, settings: ServerSettings) -> APIRouter:
             )
         except Exception as error:
             return refused(error)
-        response = _json(http_reply(opening))
+        response = _json(http_reply(opening.model_dump()))
         response.set_cookie(COOKIE, opening.episode_id, httponly=True, samesite="strict")
         return response
 

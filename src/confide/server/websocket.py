@@ -92,13 +92,13 @@ class Sockets:
             action, envelope = read_step(data or {})
             if envelope.episode_id not in (None, live.episode_id):
                 raise Refusal("unknown_episode", "That is not this connection's `episode_id`.")
-            seen = await live.step_async(action, envelope.timeout_s)
-            if seen.done:
+            seen = await live.play(action, envelope.timeout_s)
+            if seen["done"]:
                 # Never under its own id, which the caller may have chosen.
                 live.record(self._settings.record, new_id())
             return _frame("observation", wrapped_reply(seen))
         if kind == "reset":
-            return _frame("observation", wrapped_reply(live.reset(**data or {})))
+            return _frame("observation", wrapped_reply(live.reset(**data or {}).model_dump()))
         if kind == "state":
             return _frame("state", live.state.model_dump())
         raise Refusal(

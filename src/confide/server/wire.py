@@ -6,17 +6,17 @@ from typing import Annotated, Any, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
-from openenv.core.env_server.serialization import serialize_observation
 
 from confide.actions import Action, parse_action
 from confide.errors import InputError
 from confide.files import convert, decode
-from confide.server.models import PatientObservation
 from confide.server.refusals import Refusal
 from confide.terms import MAX_REQUEST_BYTES
 
 MAX_NESTING = 16
 _ACTION_LINE = re.compile(rb"\s*\w{1,40} *\|")
+# The fields of a `PatientObservation`.
+Shown = dict[str, Any]
 Name = Annotated[str, Meta(min_length=1, max_length=255)]
 
 
@@ -81,11 +81,14 @@ def read_step(data: Mapping[str, Any]) -> Step:
     return Step(parse_action(fields), convert(around, Envelope, "The request"))
 
 
-def wrapped_reply(seen: PatientObservation) -> dict[str, Any]:
-    return {**serialize_observation(seen), "episode_id": seen.episode_id}
+def wrapped_reply(seen: Shown) -> dict[str, Any]:
+    """As OpenEnv serialises an observation, with the episode's id beside it."""
+    inner = dict(seen)
+    reward, done = inner.pop("reward"), inner.pop("done")
+    return {"observation": inner, "reward": reward, "done": done, "episode_id": seen["episode_id"]}
 
 
-def http_reply(seen: PatientObservation) -> bytes:
+def http_reply(seen: Shown) -> bytes:
     """The flat fields at the top level, and OpenEnv's wrapped ones beside them."""
     wrapped = wrapped_reply(seen)
     flat = {name: value for name, value in wrapped["observation"].items() if name != "metadata"}

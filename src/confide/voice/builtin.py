@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from random import Random
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,17 +10,17 @@ from msgspec.structs import replace
 from confide import content
 from confide.mind.disclosure import Beat, Disclosure
 from confide.moves import SAFETY_PROBES
+from confide.seeds import Dice
 from confide.terms import Style
 from confide.voice.base import Draft, Persona, Point, Speech
 from confide.wording import choose, fill, tidy, usable
-from confide.words import stems
+from confide.words import line_stems, stems
 
 REWORDINGS = 12
 AT_EASE = 0.75
 # The question is at the end of a long message.
 QUESTION_CHARACTERS = 300
 _QUESTION = re.compile(r"(?:^|(?<=[.?!]))[^.?!]*\?")
-_line_stems = lru_cache(maxsize=8_192)(stems)
 
 
 @lru_cache(maxsize=1_024)
@@ -77,7 +76,7 @@ class Wording:
             self._phrases[key] = tuple([line.body for line in lines])
         return self._phrases[key]
 
-    def draft(self, disclosure: Disclosure, rng: Random, message: str = "") -> Draft:
+    def draft(self, disclosure: Disclosure, rng: Dice, message: str = "") -> Draft:
         for attempt in range(REWORDINGS):
             draft = _Reply(self, rng, message).compose(
                 disclosure, force_lead=attempt >= REWORDINGS // 2
@@ -96,7 +95,7 @@ _FILLED_LATER = dict.fromkeys(("since", "rating", "lost", "lost_name"), "")
 
 
 class _Reply:
-    def __init__(self, wording: Wording, rng: Random, message: str) -> None:
+    def __init__(self, wording: Wording, rng: Dice, message: str) -> None:
         self._wording, self._rng, self._message = wording, rng, message
         self._used: list[str] = []
         self._parts: list[str] = []
@@ -140,8 +139,8 @@ class _Reply:
         return Point(beat, tidy(self._add(choices, beat.words)))
 
     def _shared_words(self, beat: Beat, lines: Sequence[str]) -> list[int]:
-        asked = _question_stems(self._message) - _line_stems(" ".join(beat.keywords[:1]))
-        return [len(asked & _line_stems(line)) for line in lines]
+        asked = _question_stems(self._message) - line_stems(" ".join(beat.keywords[:1]))
+        return [len(asked & line_stems(line)) for line in lines]
 
     def _nearest(self, beat: Beat, lines: Sequence[str]) -> Sequence[str]:
         """The lines that share most words with the question, with a hedge if no detail does."""
