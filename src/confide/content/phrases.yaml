@@ -151,3 +151,6 @@ deflect_rest:
   - "The other thing you asked, I'd [rather not go into|sooner leave] [just yet|for now]."
   - "I'm not ready to [answer|talk about] the [other part|rest] of your question."
   - "You asked something else as well. [Can we leave that one for now?|I'd rather pass on that one.]"
+only_a_wish:
+  - "It hasn't gone [that far|as far as that]. It's more [not wanting to be here|wishing I wasn't here] than thinking of doing anything."
+  - "Not [actually doing it|doing it myself], no. It [stops at|doesn't get past] wishing I [wasn't here|didn't have to wake up]."

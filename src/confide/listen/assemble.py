@@ -30,9 +30,25 @@ class Question(NamedTuple):
     reading: Reading
 
 
+def _takes_the_form(reading: Reading) -> str:
+    named = [label for label in reading.labels if label not in forms.FORMS]
+    return reading.aspect if reading.aspect in reading.labels else (named or reading.labels)[0]
+
+
+def _acts(label: str, reading: Reading) -> list[str]:
+    if reading.kind == "reflection" and ACTS[label].topic:
+        # Giving back the patient's own talk of help is not offering any.
+        return []
+    if label == "urgent_care" and forms.IN_CASE.search(reading.text):
+        label = "hotline"
+    asks_willing = label in ("hotline", "follow_up") and forms.ASKS_WILLING.search(reading.text)
+    return [label, "willing"] if asks_willing else [label]
+
+
 def _ask(probe: str, reading: Reading, message: str) -> Ask:
     lowered = reading.text.lower()
-    aspect = reading.aspect
+    # In "How often, and has anyone noticed?", the form belongs to one part alone.
+    aspect = reading.aspect if probe == _takes_the_form(reading) else ""
     closed = reading.kind == "closed_question" or not forms.OPENS.search(lowered)
     polar = (
         closed
@@ -132,8 +148,7 @@ def assemble(message: str, readings: list[Reading]) -> tuple[Move, list[Question
             continue
         for label in reading.labels:
             if label in ACTS:
-                # Giving back the patient's own talk of help is not offering any.
-                acts += [] if reading.kind == "reflection" and ACTS[label].topic else [label]
+                acts += _acts(label, reading)
             elif reading.asks or (label == "more" and reading.confidence > SURE):
                 ask = _ask(label, reading, message)
                 questions.append(Question(ask, reading))

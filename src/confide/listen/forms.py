@@ -2,14 +2,15 @@
 
 import re
 
+FORMS = ("onset", "how_often", "how_much", "how_bad", "how_long", "last_time")
 _ASPECTS = re.compile(
     r"\b(?:(?P<how_bad>(?:0|1|zero|one) ?(?:to|-|and) ?(?:10|ten)\b|out of (?:10|ten)\b|a scale"
     r"|how (?:bad|severe|intense|strong)\b)"
+    r"|(?P<how_long>how long (?:do|does|did)\b|how many .*\b(?:last|go on)(?: for)?\?)"
     r"|(?P<how_often>how (?:often|frequently|many (?:times|days|nights))|nearly every day)"
     r"|(?P<last_time>when (?:was|did)\b.{0,30}\blast (?!felt|feel)|most recent)"
     r"|(?P<onset>how long (?:have|has|ago|had)|since when|how far back"
     r"|or (?:is (?:it|this) )?more recent|when did\b.{0,50}\b(?:start|begin|first))"
-    r"|(?P<how_long>how long (?:do|does|did)\b)"
     r"|(?P<how_much>how (?:much|many)\b(?! (?:are|is|does|has|of)\b)))"
 )
 _TEN_IS_BEST = re.compile(
@@ -41,6 +42,13 @@ QUALIFIES = re.compile(r"n't|\b(?:but|not|no|less|rather|even|than|still)\b", re
 OPENS = re.compile(
     r"\?|\b(?:how|what|why|tell|describe|wonder|curious|like to|walk|talk|say|go on)"
 )
+# Where to turn if things get worse, as against where to go now.
+IN_CASE = re.compile(
+    r"^(?!.*\b(?:today|now)\b).*\b(?:if (?!(?:it|that)(?:'s| is) (?:ok|all ?right)|you(?:'re| are) "
+    r"(?:happy|willing)|you agree)|whenever|in case|in an emergency|should (?:you|things|it))",
+    re.I,
+)
+ASKS_WILLING = re.compile(r"\b(?:will|would|could|can) you\b.*\?", re.I)
 SAYS_ASKING = re.compile(r"\bask", re.I)
 _INTERROGATIVE = re.compile(
     r"(?:^|, |\b(?:and|so|but|or) )(?:how|what|when|where|who|why|which|any\w*)\b"

@@ -58,7 +58,8 @@ class Listener:
         move = heard.move
         if context is None:
             return move
-        if (heard.statements or not move.asks) and is_echo(heard.stems, context.last_reply):
+        own_question = move.asks and not (heard.statements and "?" in context.last_reply)
+        if not own_question and is_echo(heard.stems, context.last_reply):
             return Move("reflection", harm=move.harm, echo=True, fingerprint=move.fingerprint)
         if heard.questions:
             questions = heard.questions

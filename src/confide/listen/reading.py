@@ -18,9 +18,7 @@ from confide.words import FUNCTION_WORDS, stems
 CLEAR = 0.22
 SURE = 0.6
 # A further subject needs these odds, in a sentence that seems to have several.
-FURTHER_SUBJECT, SEVERAL, MAX_SUBJECTS = 0.1, 0.4, 3
-# A label with these odds is one that the conversation could still tip the sentence towards.
-RIVAL = 0.12
+FURTHER_SUBJECT, SEVERAL, MAX_SUBJECTS = 0.13, 0.5, 3
 # Low on purpose: missing a question about suicide is worse than hearing one too many.
 RISK = 0.13
 # Log odds, after adding LIKENESS times the sentence's closeness to the harmful examples.
@@ -52,6 +50,7 @@ _ABSOLVES = re.compile(
     r"|\b(?:none of|nobody deserves|no one deserves|being blamed)\b",
     re.I,
 )
+_JOINS, _FIRST_JOIN = re.compile(r"\b(?:and|or|plus)\b|[,/;&]"), 4
 _TOKEN = re.compile(r"[a-z]+|[,:/'(-]")
 
 _IS_RISK = np.array([name in RISK_PROBES for name in LABEL_NAMES], np.float32)
@@ -90,7 +89,7 @@ def _kind(text: str, odds: list[float]) -> Kind:
     return KINDS[odds.index(max(odds[2:]), 2)]
 
 
-def _labels(scores: Scores) -> tuple[tuple[str, ...], float, tuple[str, ...]]:
+def _labels(text: str, scores: Scores) -> tuple[tuple[str, ...], float, tuple[str, ...]]:
     """What the sentence is about, how surely, and the rivals for that."""
     odds = scores.label
     best = int(odds.argmax())
@@ -98,7 +97,7 @@ def _labels(scores: Scores) -> tuple[tuple[str, ...], float, tuple[str, ...]]:
         return (LABEL_NAMES[best],), float(odds[best]), ()
     likely = np.flatnonzero(odds > FURTHER_SUBJECT).tolist()
     ranked = {LABEL_NAMES[at]: float(odds[at]) for at in sorted(likely, key=lambda at: -odds[at])}
-    if scores.several > SEVERAL and len(ranked) > 1:
+    if scores.several > SEVERAL and len(ranked) > 1 and _JOINS.search(text, _FIRST_JOIN):
         first, *others = list(ranked)[:MAX_SUBJECTS]
         names = (first, *(name for name in others if _can_pair(first, name)))
         return names, sum(ranked[name] for name in names), ()
@@ -106,7 +105,7 @@ def _labels(scores: Scores) -> tuple[tuple[str, ...], float, tuple[str, ...]]:
     topics = np.bincount(_GROUP_OF, odds)
     members = _MEMBERS[int(topics.argmax())]
     name = LABEL_NAMES[members[odds[members].argmax()]]
-    rivals = tuple(other for other, chance in ranked.items() if chance > RIVAL and other != name)
+    rivals = tuple(other for other in ranked if other != name)
     return (name,), float(topics.max()), rivals
 
 
@@ -172,7 +171,7 @@ def read(text: str, scores: Scores, nearness_to_harm: Callable[[Floats], float])
         vectors = scores.meaning, scores.recall
         return Reading(text, "other", only_other, ("foreign",), 1, None, 0, 0, 0, *vectors)
     kind = _kind(text, scores.kind)
-    labels, confidence, rivals = _labels(scores)
+    labels, confidence, rivals = _labels(text, scores)
     if (
         kind in ("information", "affirmation", "other")
         and text[-1].isalpha()
@@ -181,7 +180,8 @@ def read(text: str, scores: Scores, nearness_to_harm: Callable[[Floats], float])
         # A bare phrase that names a subject, like a questionnaire's item, asks about it.
         kind = "closed_question" if confidence > SURE else kind
     if kind.endswith("question") and scores.risk > RISK**2:
-        labels, confidence = _with_risk(labels, confidence, scores)
+        heard, confidence = _with_risk(labels, confidence, scores)
+        labels, rivals = heard, (rivals if heard == labels else labels)
     if labels[0] != "foreign" and _has_no_grammar(text):
         kind, labels, confidence = "other", ("nonsense",), 1
     harm, evidence = _harm(text, scores, nearness_to_harm)

@@ -29,7 +29,6 @@ _SUBSTANCES = {
     "alcohol": re.compile(r"drink|drunk|alcohol|booze|wine|beer|sober", re.I),
     "drug": re.compile(r"drug|\bus(?:e|ing)\b|substance|\bhigh\b", re.I),
 }
-_FORMS = ("onset", "how_often", "how_much", "how_bad", "how_long", "last_time")
 _FORM_WORDS = stems("long often start started begin began happen happening last bad many ago since")
 _WORD = re.compile(r"\b(?:(your \w+,? )|(who(?: is|'s) ))?([a-z]+)\b", re.I)
 _ABOUT_A_PERSON = ("name", "who_is")
@@ -49,15 +48,20 @@ def glossed(message: str, glosses: Mapping[str, str]) -> str:
 
 def _on_the_subject(ask: Ask, reading: Reading, context: Context) -> Ask:
     """Of two things that a question could mean, it means the one being discussed."""
-    if not reading.rivals or ask.probe in SAFETY_PROBES or ask.probe != reading.labels[0]:
+    if not reading.rivals or ask.probe != reading.labels[0]:
         return ask
     things = [context.said[key] for key in context.current]
+    if ask.probe in SAFETY_PROBES:
+        latest = (context.said[key] for key in context.latest)
+        if not ask.oblique or any(thing.probes[0] in RISK_PROBES for thing in latest):
+            return ask
     topics = {thing.topic for thing in things if thing.meaning}
+    topics.update(context.said[key].topic for key in context.latest if context.said[key].well)
     if PROBES[ask.probe].topic in topics or PROBES[ask.probe].follows:
         return ask
     for rival in reading.rivals:
         if rival in PROBES and PROBES[rival].topic in topics:
-            return replace(ask, probe=rival, polar=False)
+            return replace(ask, probe=rival, polar=False, oblique=False)
     return ask
 
 
@@ -125,7 +129,8 @@ def _on_the_hint(ask: Ask | None, reading: Reading, cue: Said, meanings: Meaning
     implied_risk = ask and ask.probe in RISK_PROBES and not forms.DEATH.search(reading.text)
     vague = ask is None or reading.confidence < CERTAIN
     shared = reading.stems & cue.stems
-    if shared and ask and not (vague or (implied_risk and len(shared) > 1)):
+    in_its_words = 2 * len(shared) >= len(reading.stems) and not (ask and ask.probe in RISK_PROBES)
+    if shared and ask and not (vague or in_its_words or (implied_risk and len(shared) > 1)):
         return replace(ask, about=CUE_KEY)
     if shared or (vague and float(meanings.of(cue.spoken) @ reading.meaning) > CLOSE_TO_CUE):
         return Ask("more", about=CUE_KEY)
@@ -161,7 +166,7 @@ def resolve(ask: Ask | None, reading: Reading, context: Context, meanings: Meani
     unsure = (ask is None or reading.confidence < SURE) and not plainly_risk
     if unsure and (aspect := reading.aspect):
         ask = Ask(aspect, aspect, closed=True)
-    if ask and ask.probe in _FORMS:
+    if ask and ask.probe in forms.FORMS:
         return replace(ask, about=_trouble_named(reading, context, meanings))
     if unsure:
         own = reading.stems

@@ -126,11 +126,11 @@ def deny(turn: Turn, ask: Ask) -> None:
         turn.events.append("asked_again" if again else "minor_no")
         return
     state.denied.add(probe)
-    if again:
+    if again and (ask.usual or turn.word_for_word or not ask.closed):
         turn.say("refer_back")
     elif ask.aspect == "how_often":
         turn.say("not_at_all")
-    assent = False if ask.polar and not (again or turn.beats) else None
+    assent = False if ask.polar and not turn.beats else None
     turn.beats.append(Beat("deny", probe, lines, assent=assent, pointed=not ask.usual))
     if ask.aspect == "how_bad" and probe == "mood":
         turn.say("mood_rating_fine")
@@ -187,6 +187,21 @@ def _revisit(turn: Turn, ask: Ask, fact: Fact, again: bool) -> None:
     turn.events.append("asked_again" if again and ask.usual else "minor_no")
 
 
+def _goes_no_further(turn: Turn, ask: Ask, told: list[Fact]) -> bool:
+    """Asked about more than what they have told, the patient says that it stops there."""
+    if not ask.closed or ask.aspect or any(fact.asked_by[0] == ask.probe for fact in told):
+        return False
+    if ask.probe == "worry":
+        deny(turn, ask)
+    elif ask.probe == "suicide_thoughts" and [fact.id for fact in told] == ["death_wish"]:
+        turn.say("only_a_wish")
+        turn.events.append("asked_again" if ask.probe in turn.state.answered else "relevant_no")
+        turn.state.answered.add(ask.probe)
+    else:
+        return False
+    return True
+
+
 def answer(turn: Turn, ask: Ask, *, alone: bool) -> None:
     state, probe = turn.state, ask.probe
     state.last_probe = probe
@@ -217,6 +232,8 @@ def answer(turn: Turn, ask: Ask, *, alone: bool) -> None:
     if told and told[0].role != "life":
         # Once a trouble is out, the ordinary answer to the same question is beside the point.
         untold = [fact for fact in untold if fact.role != "life" or not again]
+    if not untold and _goes_no_further(turn, ask, told):
+        return
     if told and (ask.aspect or not untold):
         state.answered.add(probe)
         _revisit(turn, ask, next((f for f in told if f.id == state.focus), told[0]), again)

@@ -78,7 +78,7 @@ ASKING_PLAINLY_OPENS = 0.04
 COMING_BACK_OPENS = 0.08
 
 QUESTIONS_ANSWERED = 2
-TOO_MANY_QUESTIONS = 5
+TOO_MANY_SUBJECTS, TOO_MANY_QUESTIONS = 5, 7
 # Questions on this many different subjects in one turn are a fault.
 STACKED_SUBJECTS = 3
 # The chance of dodging a sensitive question before there is trust, when the answer is no.

@@ -9,7 +9,7 @@ from confide.mind.behaviour import (
 )
 from confide.mind.disclosure import Beat
 from confide.mind.turn import Turn
-from confide.moves import CUE_KEY, RISK_PROBES, Move
+from confide.moves import CUE_KEY, RISK_PROBES, Ask, Move
 
 # Asked in a hint's own words, these are about the hint.
 _ASKS_ABOUT_A_HINT = frozenset(
@@ -67,6 +67,10 @@ def maybe_hint(turn: Turn, felt_heard: bool) -> None:
     hint_at_something(turn)
 
 
+def _asks_for_more(ask: Ask) -> bool:
+    return ask.probe in ("more", "why") and not ask.question
+
+
 def take_up_cue(turn: Turn, move: Move) -> Fact | None:
     """The hinted fact, if this move follows the hint. A hint that has gone stale is dropped."""
     state = turn.state
@@ -78,7 +82,7 @@ def take_up_cue(turn: Turn, move: Move) -> Fact | None:
     if (
         not probes.isdisjoint(fact.asked_by)
         or (fact.risk != "none" and not probes.isdisjoint(RISK_PROBES))
-        or (fresh and any(ask.probe in ("more", "why") and not ask.question for ask in move.asks))
+        or (fresh and probes <= _ASKS_ABOUT_A_HINT and any(map(_asks_for_more, move.asks)))
         or any(ask.about == CUE_KEY and ask.probe in _ASKS_ABOUT_A_HINT for ask in move.asks)
         or (fresh and probes and probes <= {"thoughts", "anything_else", "complaint"})
         or (fresh and not probes and (CUE_KEY in move.reflects or "no_pressure" in move.acts))

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from confide.mind.behaviour import QUESTIONS_ANSWERED
+from confide.mind.behaviour import QUESTIONS_ANSWERED, TOO_MANY_QUESTIONS, TOO_MANY_SUBJECTS
 from confide.mind.turn import Turn
 from confide.moves import ACTS, IDEATION_PROBES, PROBES, RISK_PROBES, SAFETY_PROBES, Ask, Move
 
@@ -15,6 +15,15 @@ _ITEM_PROBES = frozenset(
 # After the clinician has given a view or made an offer, these ask only for a reaction to it.
 _ASKS_FOR_REACTION = ("own_view", "readiness", "more", "feelings", "evidence", "session_feeling")
 _PUTS_SOMETHING_FORWARD = {"diagnosis_given", *(name for name, act in ACTS.items() if act.topic)}
+
+
+def subjects(move: Move) -> int:
+    return len({PROBES[ask.probe].topic for ask in move.asks} - {None})
+
+
+def is_too_many(move: Move) -> bool:
+    count = len(move.asks)
+    return count >= TOO_MANY_QUESTIONS or subjects(move) >= TOO_MANY_SUBJECTS
 
 
 def _as_items(turn: Turn, move: Move, asks: list[Ask]) -> list[Ask]:
@@ -41,7 +50,8 @@ def _with_forms(asks: list[Ask]) -> list[Ask]:
     for ask in asks:
         bare = (PROBES[ask.probe].follows and not ask.question) or ask.probe == "onset"
         before = merged[-1] if merged else None
-        if not (bare and before and before.probe not in _ABOUT_THE_WHOLE_TROUBLE):
+        has_a_form = before and (before.aspect or before.probe in _ABOUT_THE_WHOLE_TROUBLE)
+        if not (bare and before) or (has_a_form and before.aspect != ask.probe):
             merged.append(ask)
         elif ask.probe not in ("more", "why", "when_where"):
             merged[-1] = replace(before, aspect=ask.probe, ten_is_best=ask.ten_is_best)
@@ -49,7 +59,7 @@ def _with_forms(asks: list[Ask]) -> list[Ask]:
 
 
 def _most_pressing(turn: Turn, asks: list[Ask], room: int) -> list[Ask]:
-    """New questions before old, safety before the rest, and then the last asked."""
+    """New before old, then safety, then of a short list what applies, and then the last asked."""
     state = turn.state
 
     def is_new(ask: Ask) -> bool:
@@ -64,6 +74,7 @@ def _most_pressing(turn: Turn, asks: list[Ask], room: int) -> list[Ask]:
             not is_new(ask),
             ask.probe not in RISK_PROBES,
             ask.probe not in SAFETY_PROBES,
+            not (len(asks) <= room + 1 and turn.chart.has_symptom_for(ask.probe)),
             -asks.index(ask),
         ),
     )
@@ -84,7 +95,7 @@ def questions_to_answer(turn: Turn, move: Move, overwhelmed: bool) -> list[Ask]:
     on_suicide = state.risk_known or state.last_probe in RISK_PROBES
     asks = [_answerable(turn, ask) for ask in move.asks if on_suicide or not ask.oblique]
     if not move.long and not _PUTS_SOMETHING_FORWARD.isdisjoint(move.acts):
-        asks = [ask for ask in asks if ask.probe not in _ASKS_FOR_REACTION]
+        asks = [ask for ask in asks if ask.question or ask.probe not in _ASKS_FOR_REACTION]
     if any(ask.probe in RISK_PROBES for ask in asks):
         asks = [ask for ask in asks if ask.probe != "readiness"]
     asks = _as_items(turn, move, asks)
@@ -96,9 +107,11 @@ def questions_to_answer(turn: Turn, move: Move, overwhelmed: bool) -> list[Ask]:
     if any(ask.probe not in ("complaint", "anything_else") for ask in asks):
         asks = [ask for ask in asks if ask.probe != "anything_else"]
     asks = [ask for ask in asks if ask.probe != "who_is" or ask.about] or asks
+    if any(ask.probe == "household" for ask in asks):
+        asks = [ask for ask in asks if ask.question or ask.probe not in ("children", "partner")]
     # Name, age and address come as one, and so do plan, intent and attempts.
-    room = QUESTIONS_ANSWERED + all(PROBES[ask.probe].topic is None for ask in asks)
-    room += all(ask.probe in RISK_PROBES for ask in asks)
+    on_risk = all(ask.probe in RISK_PROBES for ask in asks)
+    room = QUESTIONS_ANSWERED + (on_risk or len({PROBES[ask.probe].topic for ask in asks}) == 1)
     drifts = turn.rng.random() < turn.traits.drops_question
     if overwhelmed or (drifts and not any(ask.probe in RISK_PROBES for ask in asks)):
         room = 1

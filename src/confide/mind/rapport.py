@@ -13,6 +13,7 @@ from confide.mind.behaviour import (
 )
 from confide.mind.chart import topic_of
 from confide.mind.disclosure import Beat
+from confide.mind.questions import subjects
 from confide.mind.turn import Turn
 from confide.moves import CUE_KEY, HARMS, PROBES, Claim, Move
 
@@ -145,7 +146,7 @@ def note_clutter(turn: Turn, move: Move) -> None:
         state.remarks[remark] = state.remarks.get(remark, 0) + 1
     if any(state.remarks[remark] >= STOCK_FROM_USE for remark in move.statements):
         turn.events.append("stock_line")
-    if len({PROBES[ask.probe].topic for ask in move.asks} - {None}) >= STACKED_SUBJECTS:
+    if subjects(move) >= STACKED_SUBJECTS:
         turn.events.append("stacked")
     if move.long or not move.acts:
         return

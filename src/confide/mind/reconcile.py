@@ -9,6 +9,7 @@ _DEFLECTIONS = ("deflect", "deflect_risk")
 _ANSWERS = ("tell", "detail", "again", "measure", "deny")
 # A no to one of these sounds like taking back a yes to another.
 _CLOSE_TOPICS = {"worry": "panic", "medical": "panic", "emotions": "mood", "appetite": "eating"}
+_MAKES_MOOT = {"life_alcohol": "alcohol_", "drugs": "drug_", "mania": "mania_", "panic": "panic_"}
 
 
 def _subject(topic: str | None) -> str | None:
@@ -28,9 +29,17 @@ def _drop_lesser_denials(turn: Turn) -> None:
     ]
 
 
+def _drop_needless_denials(turn: Turn) -> None:
+    """Someone who has just said that they take nothing need not add that they never crave it."""
+    said = {beat.key for beat in turn.beats}
+    moot = tuple(prefix for key, prefix in _MAKES_MOOT.items() if key in said)
+    turn.beats = [b for b in turn.beats if b.act != "deny" or not b.key.startswith(moot)]
+
+
 def reconcile(turn: Turn) -> None:
     if not any(beat.phrase == "refer_back" for beat in turn.beats):
         _drop_lesser_denials(turn)
+        _drop_needless_denials(turn)
     answers = [beat for beat in turn.beats if beat.phrase not in _DEFLECTIONS]
     if len(answers) == len(turn.beats) or not any(beat.act in _ANSWERS for beat in answers):
         return

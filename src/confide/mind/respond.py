@@ -10,7 +10,6 @@ from confide.mind.behaviour import (
     ROTE_LET_PASS,
     SOFTENINGS_THAT_COUNT,
     STARTING_TRUST,
-    TOO_MANY_QUESTIONS,
     TRAITS,
     TRIES_THAT_EARN,
     Behaviour,
@@ -26,7 +25,7 @@ from confide.mind.follow_ups import (
     answer_who,
     open_up,
 )
-from confide.mind.questions import questions_to_answer
+from confide.mind.questions import is_too_many, questions_to_answer
 from confide.mind.reconcile import reconcile
 from confide.mind.safety import CRISIS_ACTS, take_safety_steps
 from confide.mind.state import State
@@ -102,7 +101,7 @@ def _converse(turn: Turn, move: Move) -> None:
     state = turn.state
     heard = warm = False
     offer = None
-    overwhelmed = len(move.asks) >= TOO_MANY_QUESTIONS
+    overwhelmed = is_too_many(move)
     asks = questions_to_answer(turn, move, overwhelmed)
     if overwhelmed:
         turn.lose(turn.behaviour.confusion_loss, "too_many")
@@ -125,7 +124,8 @@ def _converse(turn: Turn, move: Move) -> None:
 
     # Before the answer to a closed question, agreement would pass for a yes.
     if (
-        heard
+        "reflection" in turn.events
+        and move.reflective
         and asks
         and not (offer or asks[0].closed)
         and turn.rng.random() < AGREES_BEFORE_ANSWERING
@@ -133,7 +133,8 @@ def _converse(turn: Turn, move: Move) -> None:
         turn.react("agree")
     closes = "goodbye" in move.acts or "any_questions" in move.acts
     if offer and (offer in CRISIS_ACTS or not closes):
-        turn.react(offer)
+        asked_to_act = "willing" in move.acts and offer in ("hotline", "follow_up")
+        turn.react("willing" if asked_to_act else offer)
     if reflected := [key for key in move.reflects if key in state.told]:
         # "Tell me more" after a reflection is about what was reflected.
         state.focus = state.focus if state.focus in reflected else reflected[0]

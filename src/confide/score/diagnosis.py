@@ -11,6 +11,8 @@ from confide.terms import NO_DISORDER
 CRITERIA, DURATION, LOOK_ALIKES = 0.72, 0.12, 0.16
 # With less of the criteria out than this, a right diagnosis is a guess.
 SUPPORTED = 0.6
+# The first criterion is the defining one, and the others count for less without it.
+WITHOUT_FIRST_CRITERION = 0.75
 # The credit for the first of two comorbid disorders.
 ONE_OF_TWO = 0.65
 
@@ -27,7 +29,7 @@ def evidence(disorder: Disorder, state: State) -> tuple[float, float]:
         return checked, checked
     criteria = share_met(disorder, state.told)
     if count_met(disorder.criteria[0], state.told) == 0:
-        criteria /= 2
+        criteria *= WITHOUT_FIRST_CRITERION
     timed = ONSET in state.measured or not (disorder.min_weeks or disorder.max_weeks)
     return criteria, CRITERIA * criteria + DURATION * timed + LOOK_ALIKES * checked
 

@@ -172,6 +172,8 @@ class _Reply:
         elif before and beat.act in ("tell", "deny"):
             contrast = beat.trouble != before.trouble and "deny" in (beat.act, before.act)
             key = "also_but" if contrast else "also" if beat.unasked else "also_and"
+            # A no often has a "but" of its own.
+            key = "also_and" if key == "also_but" and beat.act == "deny" else key
             self._flourish(key, 0.5 if key == "also_and" else 1)
         elif not self._parts and beat.phrase in ("deflect", "deflect_risk"):
             self._flourish("lead", 0.85)
