@@ -5,17 +5,17 @@ onset:
   - "[Thinking back|If I count back], it's been [going on|like this] for {since}."
   - "{since}[, I think|, near enough|, something like that]. [That's how far back it goes|That's when it started]."
 days_1:
-  - "[Several days|A few days] in the last two weeks. [Less than half|Not most of them]."
-  - "[Some days|Several days], but not [most|all the time]. [Maybe|Probably] two days a week."
-  - "On and off. [Several days|A handful of days] over the past couple of weeks."
+  - "[Several days|A few days] out of the last fourteen. [Less than half|Not most of them]."
+  - "It's bad two or three times a week, so several days out of the last fourteen[, I'd say|]."
+  - "It's been at its worst [on several days|on a handful of days] out of the last fourteen. [Maybe|Probably] twice a week."
 days_2:
-  - "More than half the days[, I'd say|, probably|]. Four or five days a week."
-  - "[It's|That'd be] more days than not[, though not quite every day|]."
-  - "[I'd say|Probably] more than half the days, [but not every one|though not all of them]."
+  - "More than half the week[, I'd say|, probably|]. Four or five out of seven."
+  - "[It's|That'd be] more than half the week[, though not the whole of it|]."
+  - "[I'd say|Probably] four or five times a week, so more than half."
 days_3:
-  - "Nearly every day[, to be honest|, really|]."
-  - "[Pretty much|Just about] every day[, I'd say|, these days]."
-  - "[It's|That's] nearly every day [now|at the moment]."
+  - "Nearly every day of the week[, to be honest|, really|]."
+  - "Six or seven out of seven, so [pretty much|just about] every day."
+  - "[It's|That's] nearly every day of the week [now|at the moment]."
 episodes_1:
   - "[About|Maybe|Roughly] once a week[, sometimes twice|]."
   - "[It happens|It's] once or twice a week[, I'd say|]."

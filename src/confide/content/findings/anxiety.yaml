@@ -103,16 +103,20 @@ findings:
       - "I hold myself so [tight|stiffly] that I ache. I [try to|tell myself to] relax and [it doesn't last|I tense right back up]."
       - "My {partner_word} {partner} [touched|rubbed] my shoulders and said they were like [concrete|wood]. I'm [so|that] tense, I can't [relax|unwind]."
       - "<working> I get home from {workplace} and I can't [unwind|loosen up]. I'm [just as|still] tense on my days off."
+      - "I've been [a bit|more] tense lately, in my neck and shoulders. It takes me [a long time|ages] to relax."
     says_test:
       - "I'm like a coiled spring, physically. Nothing in me ever goes [slack|floppy]."
       - "I feel as if I've been carrying [heavy bags|furniture], just from [gripping|bracing] everything."
       - "My body's [forgotten how to be loose|lost the knack of resting]. I'm [rigid|stiff as a board]."
     more:
-      - "I look down and my hands are in fists. I've [had|found] nail marks in my palms."
-      - "I tried a [hot bath|long shower]. I [was|stayed] exactly as tense, [only wet|just warmer]."
+      - "<unwell> I look down and my hands are in fists. I've [had|found] nail marks in my palms."
+      - "<unwell> I tried a [hot bath|long shower]. I [was|stayed] exactly as tense, [only wet|just warmer]."
       - "The dentist asked if I [grind|clench] my teeth. [Apparently it shows|I hadn't said a word]."
       - "By the evening the tension's [crept|gone] up the back of my head, like [a tight hat|a band]."
-      - "I did one of those relaxation [videos|recordings]. It said let your [shoulders|arms] go soft and I [didn't know how|couldn't work out how]."
+      - "<unwell> I did one of those relaxation [videos|recordings]. It said let your [shoulders|arms] go soft and I [didn't know how|couldn't work out how]."
+      - "<!unwell> The tension's worse on busy days. On a quiet one I [notice it less|can half forget it]."
+      - "<!unwell> I [roll my shoulders|have a stretch] and carry on. It doesn't stop me doing anything."
+      - "<unwell> I [catch myself|keep] rubbing my neck without thinking."
     answers:
       why: "I don't know I'm doing it. It's like I'm [bracing|braced] for something."
   restless:
@@ -189,18 +193,21 @@ findings:
       - "I'm [grumpy|prickly|touchy] in a way that isn't like me. It takes [hardly anything|next to nothing] to irritate me."
       - "I [keep snapping|snap] at my {partner_word} {partner} over [nothing|tiny things]. I'm [so|just so] irritable."
       - "<young_children> I'm [short|snappy] with {child} over normal kid stuff. I used to have [so much|a lot] more patience."
+      - "I've been [a bit|noticeably] more irritable than usual. I [get short with|snap at] people sooner than I'd like."
     says_test:
       - "I'm [like a bear with a sore head|not much fun to be around]. People rub me up the wrong way just by [being there|talking]."
       - "My patience is [down to zero|gone]. I [bristle|get cross] at [the least thing|anything]."
       - "I've been [cranky|crabby], and people have started [tiptoeing round me|choosing their words]."
     more:
       - "Someone was [slow|taking their time] in front of me at the {shop} and I [sighed|muttered something] out loud. They heard."
-      - "Noises set me off [a lot|too]. [Chewing|Sniffing], [a pen clicking|someone's phone]. I have to leave the room."
-      - "{relative} asked how I was and I said, 'Why?' [Really sharp|Just like that]. I had to [apologise later|send a message after]."
+      - "<unwell> Noises set me off [a lot|too]. [Chewing|Sniffing], [a pen clicking|someone's phone]. I have to leave the room."
+      - "<unwell> {relative} asked how I was and I said, 'Why?' [Really sharp|Just like that]. I had to [apologise later|send a message after]."
       - "I swore at [a drawer|the printer|a jar] [yesterday|the other day], that's how short my fuse is."
       - "The snapping's over [quickly|in a minute], and then I think, what was that [for|about]?"
+      - "<!unwell !violent_thoughts> It's a sigh or a short answer, [mostly|usually]. I say sorry and it's forgotten."
+      - "<!unwell !violent_thoughts> I'm snappier when I'm rushed. On an easy day I'm [fine|good company]."
     answers:
-      how_long: "Only [a few minutes|a minute or two] each time. But the next thing's never far off."
+      how_long: "Only [a few minutes|a minute or two] each time. Then it's over."
       why: "I've got nothing [spare|in reserve]. So one more [thing|little thing] is [too much|one too many]."
   panic_attacks:
     gist: "has sudden attacks of panic"
@@ -274,11 +281,11 @@ findings:
       - "I get no warning before an attack. I'm [fine|perfectly all right], and then I'm not, [for no reason|and nothing's happened]."
       - "I've [looked for|tried to find] a pattern to the attacks and there isn't one. They're [completely|totally] random."
       - "The panic can hit [anywhere|any time], even when I'm [calm|comfortable] at home. There's no [trigger|reason for it]."
-      - "I had an attack just sitting with my {partner_word} {partner}, [talking about dinner|not doing anything]. They come out of [nowhere|the blue]."
+      - "I had an attack just sitting with my {partner_word} {partner}, [talking about dinner|not doing anything]. The attacks come out of [nowhere|the blue]."
       - "<working> I've had attacks at {workplace} and I've had them on a quiet day off. They don't [need a reason|seem to need anything to start them]."
     says_test:
       - "There's no rhyme or reason to when the panic [strikes|turns up]. It [ambushes me|catches me completely off guard]."
-      - "I [could never|can't] predict an attack. They [arrive|start] [all by themselves|of their own accord]."
+      - "I [could never|can't] predict an attack. Each one [arrives|starts] [all by itself|of its own accord]."
       - "It's as if someone else has the switch for these attacks and [flicks|presses] it whenever they [like|feel like it]."
     more:
       - "One attack started while I was [pairing socks|rinsing a cup]. I mean, what's frightening about that?"
@@ -287,6 +294,7 @@ findings:
       - "I've got through [really stressful|difficult] days without an attack, and then had one [tying my shoes|looking for a pen]."
       - "My friend {friend} [keeps asking|asked] what I was thinking about just before an attack. [Nothing|Lunch, probably]."
     answers:
+      how_long: "The worst of an attack is [about ten minutes|ten or fifteen minutes]."
       why: "If I knew that, I could do something about it. I [honestly|really] can't find a cause."
   attacks_provoked:
     gist: "has attacks only when facing what they fear"
@@ -298,7 +306,7 @@ findings:
     keywords: [sets, trigger, situation, facing, only when, predictable]
     says:
       - "The attacks aren't random. They [only|only ever] come when I'm [facing|up against] the thing I'm [afraid of|scared of]."
-      - "I [always know|can always tell] what's set an attack off. It's the same [sort|kind] of situation every time."
+      - "I [always know|can always tell] what's set an attack off. It's the same [sort|kind] of situation every time, like having to speak in a group."
       - "There's always a trigger for the panic. If I'm [away from|nowhere near] what [frightens|scares] me, it doesn't happen."
       - "I can see an attack coming. It's when I'm [put in|stuck in] a situation I [dread|can't handle], never out of the blue."
       - "The panic [only|just] happens in certain situations. I could [tell you beforehand|practically predict] which ones."
@@ -314,7 +322,9 @@ findings:
       - "I've never had an attack just [sitting quietly|pottering about] with nothing to bring it on."
       - "Knowing what sets an attack off [doesn't help|isn't much help]. I [see it coming|know it's coming] and it still happens."
       - "The panic's worse when something's [sprung on me|put in front of me suddenly] and I haven't had time to [brace myself|get ready]."
+      - "The kind of situation that sets an attack off is having to speak in a group, or meeting new people."
     answers:
+      how_long: "The worst of an attack is [about ten minutes|ten or fifteen minutes], less if I can get away."
       why: "Part of me [treats|reacts to] it as real danger, [whatever I tell myself|even when I know better]."
   fears_next_attack:
     gist: "fears another attack and avoids places in case of one"
@@ -345,9 +355,9 @@ findings:
     cue:
       - "I spend a lot of time [waiting|bracing] for something to happen again."
       - "I have to [think|plan] quite carefully before I go [anywhere|places] now."
-      - "There are a few places I [don't really go|haven't been] [any more|lately]."
+      - "There are a few places I [don't really go any more|stay away from now]."
     answers:
-      why: "Because they're so [awful|horrible]. I'd do [almost|just about] anything not to have another one."
+      why: "Because the attacks are so [awful|horrible]. I'd do [almost|just about] anything not to have another one."
   fears_judgement:
     gist: "fears being watched and judged"
     reflect: "you're frightened of being judged or making a fool of yourself"
@@ -511,10 +521,10 @@ denials:
     - "<!racing_heart !panic_attacks> There aren't any panic attacks to speak of, [out of the blue or otherwise|with a reason or without]."
     - "<!racing_heart !panic_attacks> Panic doesn't [hit|come over] me from nowhere, and there's nothing that [brings it on|sets it off] either."
     - "<!racing_heart !panic_attacks> I don't have panic attacks, so I couldn't [give you|name] a trigger."
-    - "<!racing_heart !panic_attacks> I [wouldn't say|don't think] I have panic attacks, [as such|exactly], so I can't tell you what starts them."
-    - "I couldn't point to anything that sets off panic in me, or say it comes out of the blue."
-    - "<racing_heart !panic_attacks> I haven't worked out what sets my heart off. It doesn't turn into a [real|full] panic, though."
-    - "<racing_heart> I can't see much of a pattern to when my heart races. I [couldn't swear|can't tell] whether it's out of the blue or something sets it off."
+    - "<!racing_heart !panic_attacks> I don't get sudden panic attacks, [on my own or around people|anywhere]."
+    - "<!panic_attacks> I don't have panic attacks at all, out of the blue or [otherwise|for a reason]."
+    - "<racing_heart !panic_attacks> I don't have panic attacks. My heart races, but it doesn't turn into [real|full] panic."
+    - "<panic_attacks> I can't see much of a pattern to the attacks. I [couldn't swear|can't tell] whether they're out of the blue or something sets them off."
   panic_fear:
     - "I don't [go around|spend my time] worrying about having a panic attack."
     - "<!attacks_provoked> I don't stay away from [places|anywhere] in case I panic. That's not [how I think|something I do]."

@@ -10,18 +10,21 @@ findings:
     keywords: [rules, restrict, limit, skip, eat, food, allow]
     says:
       - "I [keep|try to keep] what I eat [very small|to as little as I can], on purpose. It's to [keep my weight down|control my weight]."
-      - "I've got [a lot of|very strict] rules about food, to keep my weight down. [There's not much I let myself eat.|I only allow myself a little.]"
-      - "I do get hungry, I just don't let myself eat, so I won't gain weight. I [skip|miss] meals [whenever I can|if I can get away with it]."
-      - "I [count|keep track of] everything I eat, because of my weight. It's very little, and the limit [keeps getting lower|only ever goes down]."
-      - "I've cut out [most|more and more] foods, so I won't gain weight. I [eat|have] [a lot|much] less than I let on."
+      - "I've got [a lot of|very strict] rules about food, to keep my weight down. [I let myself eat fruit, vegetables and not much else.|It's mostly soup and salad, and only a little.]"
+      - "I do get hungry, I just don't let myself eat, so I won't gain weight. I [skip|miss] meals, and get by on fruit and [soup|salad]."
+      - "I [count|keep track of] everything I eat, because of my weight. It's very little, fruit and vegetables mostly, and the limit [keeps getting lower|only ever goes down]."
+      - "I've cut out [most|more and more] foods, so I won't gain weight. I'm down to fruit, [soup|salad] and yoghurt, and [a lot|much] less of those than I let on."
+      - "On a typical day I eat some fruit, and then [soup|salad] or vegetables in the evening. I keep it that small on purpose, because of my weight."
     says_test:
-      - "Food's something I [ration|have to earn]. I [hold myself|stick] to a tiny allowance, however hungry I am."
+      - "Food's something I [ration|have to earn]. I [hold myself|stick] to a tiny allowance, fruit and [soup|salad] mostly, however hungry I am."
       - "What started as [a diet|eating healthily] has [shrunk and shrunk|got tighter and tighter], and now a normal meal is [out of the question|off limits]."
+      - "What I eat in an ordinary day comes down to [an apple|a yoghurt] and some [soup|vegetables]. I won't allow myself more, in case I gain."
     more:
       - "My friend {friend} [brought|turned up with] cake and I [made an excuse|talked my way out of it]. I thought about that cake all afternoon."
       - "I can spend [half an hour|ages] in the {shop} reading labels and come out with [almost nothing|the same three things]."
       - "If someone else has cooked a meal and I don't know what's in it, I [can't touch it|just can't]."
       - "I think about food [all day|constantly]. I [look at recipes|watch cooking shows] for things I'd never eat."
+      - "What I eat on a typical day is fruit, maybe a yoghurt, then [soup|salad] in the evening. No bread, no real meals."
     cue:
       - "I'm [careful|quite particular] about food. [That's all.|Some people would say too careful.]"
       - "Mealtimes are [a bit complicated|not simple] for me."
@@ -58,6 +61,7 @@ findings:
       - "People keep [commenting on|making remarks about] how I look. I wish they wouldn't."
       - "{relative} [has a thing|keeps going on] about my size."
     answers:
+      how_long: "My weight's been going down for {since}."
       how_much: "I'd rather not say the number. [A few clothes sizes.|Enough that people notice.]"
       onset: "It's been going down for {since}."
       why: "I [suppose|guess] I don't eat as much as other people."
@@ -100,7 +104,7 @@ findings:
       - "How I feel about myself [depends completely on|all comes down to] my weight. [Nothing else really counts.|]"
       - "The scale [decides|tells me] whether I'm [an okay person|any good] that day."
       - "I judge myself on my [shape|body] more than anything. I could do everything else right and it [wouldn't matter|wouldn't count]."
-      - "If I feel [big|fat], I feel like a failure [as a person|all round]. [It's that simple.|I can't separate them.]"
+      - "If I feel [big|fat], I feel like a failure [as a person|all round]. [It's that simple.|I can't separate the two.]"
       - "I [can't like myself|don't think much of myself] unless my body's the right size, and it never is."
     says_test:
       - "My whole opinion of me [goes up and down with|is tied to] how my [clothes fit|waistband feels]."
@@ -239,3 +243,4 @@ denials:
     - "I don't make myself sick, and I don't take laxatives or diet pills."
     - "<!alcohol_withdrawal> What I eat stays down. I've never [tried to bring it up|purged]."
     - "I don't [vomit|throw up] on purpose, or exercise for hours to make up for eating."
+    - "I don't make myself sick or vomit, I don't use laxatives or water pills, and I don't exercise to make up for eating."

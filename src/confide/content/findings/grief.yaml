@@ -58,7 +58,7 @@ findings:
       - "I'd give anything for [five more minutes|one more conversation] with {lost}. The missing [never lets up|doesn't stop]."
       - "People said I'd miss {lost} less [with time|as time went on]. [It's as strong as the first week.|If anything it's more.]"
       - "The missing never [lets up|stops]. I'd give anything for [five more minutes together|one more conversation]."
-      - "I ache to [hear that voice|see that face] again. I miss it [all the time|from the minute I wake up]."
+      - "Since the funeral I ache to [hear that one voice|see that one face] again. I miss it [all the time|from the minute I wake up]."
     says_test:
       - "Missing {lost} is like being homesick, and [there's no going home|it's all day long]."
       - "Everything in me keeps [reaching|looking] for {lost}. I [crave|need] that voice [so badly|like air]."

@@ -99,7 +99,7 @@ findings:
         says:
           - "I used to smoke[ cigarettes|], but I [gave up|quit] [about|roughly] six years ago."
           - "I'm [an ex-smoker|a former smoker]. [It's been|That's] six years [now|without a cigarette]."
-          - "I [gave up|stopped] cigarettes six years [ago|back], and I [haven't had one since|haven't gone back]."
+          - "I [gave up|quit] cigarettes six years [ago|back], and I [haven't had one since|haven't gone back]."
           - "I [did smoke|was a smoker], [about|around] ten a day. I [quit|gave it up] six years ago."
           - "No cigarettes [these days|any more]. My last one was [about|a good] six years ago, and I don't [vape|use a vape]."
         more:
@@ -215,6 +215,8 @@ findings:
       - "There's [nothing|not much] in my medical [history|records], [just|only] the usual childhood things."
       - "[No doctor's|No one's] ever told me I've got a [physical|medical] condition, and I've [never had|not had any] surgery."
       - "My medical history's [pretty|fairly] [dull|short]. No operations, and no physical conditions [that I know of|on record]."
+      - "I've no heart trouble, diabetes, asthma or epilepsy that I know of, and no other medical conditions on record."
+      - "I've never been told I have a thyroid problem, anaemia or high blood pressure, or any other physical condition."
     more:
       - "I had chickenpox as a kid[, like everyone|]. That's [about it|the highlight]."
       - "I've never [been one to go|gone] to the {gp} much."
@@ -241,7 +243,7 @@ findings:
           - "Asthma's the only [physical |]condition I [have|know of], and it's [mild|well under control]."
           - "I'm [mildly|slightly] asthmatic. It [hardly|rarely] bothers me unless I [get|catch] a cold."
           - "Medically it's [just|only] asthma, [from childhood|since I was about seven]. It's never been [bad|serious]."
-          - "They [found|told us] I had asthma when I was [little|at school]. Nothing else physical has [been diagnosed|come up]."
+          - "I was [found to have|diagnosed with] asthma when I was [little|at school]. Nothing else physical has [been diagnosed|come up]."
         more:
           - "It [only|mainly] acts up when I get a cold."
           - "It's never [put me in|landed me in] a hospital bed or anything."
@@ -271,7 +273,7 @@ findings:
           - "Apart from an old back [injury|problem], there's [nothing|not much] in my medical [history|records]."
         more:
           - "I did it [lifting|moving] a sofa. [Stupid, really|I felt it go]."
-          - "They gave me exercises for it, which I [do when it's bad|mostly forget]."
+          - "I was given exercises for my back, which I [do when it's bad|mostly forget]."
         answers: &back_answers {onset: "[About|Roughly] seven years.", how_often: "It flares up two or three times a year.", how_long: "A week or so."}
       - weight: 4
         needs: ["!young", "!underweight"]
@@ -284,8 +286,8 @@ findings:
           - "I'm [being treated|on something] for high blood pressure. That's the [one|only] physical condition [I know of|I've been told about]."
           - "Apart from [high|raised] blood pressure, which is [under control|being treated], there's nothing in my medical [history|records]."
         more:
-          - "They [found it|picked it up] at a routine check. I had no idea."
-          - "It was [fine|where they wanted it] the last time it was [checked|measured]."
+          - "The blood pressure was [found|picked up] at a routine check. I had no idea."
+          - "My blood pressure was [fine|where it should be] the last time it was [checked|measured]."
         answers: {onset: "They found it [about|roughly] four years ago."}
       - weight: 3
         needs: [older, "!underweight", "!restricts_food"]
@@ -294,12 +296,12 @@ findings:
         says:
           - "I've got type 2 diabetes[, that's the main thing|]. [No insulin|I'm not on insulin], [just|only] pills."
           - "I'm diabetic, [type 2|the type 2 kind]. That's the only [physical |]condition [I've been told about|I know of]."
-          - "They [found|told me] I had type 2 diabetes [about|nearly] six years ago. It's [steady|under control], I'm told."
+          - "I [found out|was told] I had type 2 diabetes [about|nearly] six years ago. It's [steady|under control], I'm told."
           - "Medically it's [just|only] diabetes, the sort you get [later in life|when you're older]. I [take pills|have medication] for it."
           - "Apart from [my|the] type 2 diabetes, there's [nothing|not much] in my medical [history|records]."
         more:
           - "It [showed up|turned up] on a blood test. I hadn't noticed a thing."
-          - "They check my feet and my eyes [every year|once a year]. So far so good."
+          - "I get my feet and my eyes checked [every year|once a year]. So far so good."
         answers: {onset: "[About|Nearly] six years now."}
       - weight: 4
         needs: [older]
@@ -313,7 +315,7 @@ findings:
           - "The {gp} [says|tells me] I've got arthritis in my knees. There's [nothing|not much] else in my medical [history|records]."
         more:
           - "The left one's [worse|the bad one]. Going down stairs is [the worst|when I notice]."
-          - "They [took|did] an X-ray and said it doesn't need an operation yet."
+          - "I had [an X-ray|my knees X-rayed], and I don't need an operation yet."
         answers: &knee_answers {onset: "It's crept on over [about|maybe] five years.", how_often: "A little most days, more in the cold."}
 
   life_medication:
@@ -357,7 +359,7 @@ findings:
           - "I [keep|have] an inhaler [around|handy] for my asthma. No other [prescriptions|prescribed medicines]."
         more:
           - "It's the kind you use when you're wheezy, not [every day|the daily one]."
-          - "They [usually|tend to] go out of date before I finish them."
+          - "My inhalers [usually|tend to] go out of date before I finish them."
         answers: {how_much: "Two puffs.", how_often: "A few times a year[, with a cold|].", onset: "Since I was a kid."}
       - needs: [migraines]
         gist: "takes sumatriptan for occasional migraines"
@@ -530,6 +532,12 @@ findings:
       - "My eyesight [hasn't changed|is the same as ever], and there's been no fever or cough."
       - "I haven't had a fever or a cough, and I've never [seen|noticed] blood where there shouldn't be any."
       - "<!slow_thyroid !fast_thyroid !purges !restricts_food !drug_withdrawal !alcohol_withdrawal> My stomach and bowels have been [normal|behaving], and I've had no fever or cough."
+      - "I haven't had a sore throat, swollen glands or any infection, and no fever."
+      - "I've had no numbness or weakness down one side, no blurred or double vision, and my hearing's the same."
+      - "I'm not more thirsty than usual, and there's no burning or trouble passing urine."
+      - "I haven't had swollen ankles, or any bruising or bleeding I can't explain."
+      - "<!slow_thyroid !fast_thyroid !purges !restricts_food !drug_withdrawal !alcohol_withdrawal !heavy_drinking> I've had no nausea or vomiting, and no diarrhoea or constipation."
+      - "<!slow_thyroid !fast_thyroid !nightmares !drug_withdrawal !alcohol_withdrawal> I haven't had night sweats, chills or a fever, and I've found no lumps."
     more:
       - "I haven't been ill with a cough or a fever for [ages|a good while]."
       - "I'm trying to think, but no rashes or infections come to mind."
@@ -548,6 +556,8 @@ findings:
       - "<woman older> I went through the menopause [years|a long time] ago, so [there's no chance|I'm certainly not pregnant]."
       - "<!man !older> I'm not pregnant. [I'm sure of that|There's no chance of it]."
       - "<!man !older> There's no [chance|way] I'm pregnant, and I'm not [trying|planning] to be."
+      - "<woman young !underweight !restricts_food !purges !slow_thyroid !fast_thyroid> My periods are [regular|the same as ever], and I'm not pregnant."
+      - "<woman !older underweight> My periods have got [patchy|irregular] since I lost weight, but I'm not pregnant."
     more:
       - "There's [nothing|not much] more to say on that one."
       - "I [know|understand] you have to ask. It's [just not|not] a possibility."
@@ -641,21 +651,21 @@ findings:
         gist: "took sertraline years ago, with some benefit"
         says:
           - "I was on sertraline [years ago|years back], for about eight months. It [helped a bit|took the edge off]."
-          - "The {gp} gave me sertraline once, [a long time|years] ago. I [think it helped|did all right on it], and then I came off it."
+          - "The {gp} gave me sertraline once, [a long time|years] ago. I [think it helped|did all right on it], and I stopped once I felt better."
         more:
-          - "I felt [queasy|a bit off] the first week or two, then that [passed|settled]."
-          - "I came off it [slowly|gradually], the way they told me to."
-        answers: {how_much: "The starting dose, I think. It never went up.", how_often: "It was one a day.", how_long: "[About|Around] eight months.", onset: "[About|Roughly] six years ago."}
+          - "I felt [queasy|a bit off] the first week or two, then that [passed|settled]. I only stopped because I was better."
+          - "I stopped the sertraline because I felt better. I came off it [slowly|gradually], the way the {gp} told me to."
+        answers: {how_much: "The starting dose, I think. It never went up.", how_often: "It was one a day.", how_long: "[About|Around] eight months.", why: "I stopped because I felt better, and the {gp} agreed.", onset: "[About|Roughly] six years ago."}
       - weight: 2
         needs: [had_prescription]
         gist: "tried citalopram years ago and stopped because of nausea"
         says:
           - "I was given citalopram [years ago|years back]. It made me [queasy|feel sick], so I stopped after two weeks."
-          - "I tried citalopram once, [a long time|years] ago, but I [only lasted|gave up after] two weeks."
+          - "I tried citalopram once, [a long time|years] ago, but I [only lasted|gave up after] two weeks. It made me queasy."
         more:
-          - "Nobody [told me|mentioned] the queasiness might wear off."
-          - "I wasn't on it long enough to [know|tell] if it worked."
-        answers: {how_much: "The lowest dose, I think.", how_often: "It was one a day.", how_long: "Two weeks.", onset: "[About|Roughly] six years ago."}
+          - "The queasiness is what made me stop. Nobody [told me|mentioned] it might wear off."
+          - "I stopped because it made me queasy, so I wasn't on it long enough to [know|tell] if it worked."
+        answers: {how_much: "The lowest dose, I think.", how_often: "It was one a day.", how_long: "Two weeks.", why: "I stopped because it made me queasy.", onset: "[About|Roughly] six years ago."}
 
   life_family_history:
     everyone: true

@@ -114,6 +114,8 @@ findings:
     says:
       - "I've never been [charged with|convicted of] anything. [No record|I've got no record at all]."
       - "I [haven't got|don't have] a [criminal |police ]record, [or anything like that|and I never have]."
+      - "I've never been arrested or in trouble with the police, and I've no court case [coming up|hanging over me]."
+      - "I've no legal problems. I've never been in prison or on probation, or [charged with|stopped for] drunk driving."
     more:
       - "There's [nothing to tell|no story there], [honestly|really]."
       - "I [got called for|got a letter about] jury duty once, and they didn't even need me."
@@ -280,7 +282,7 @@ findings:
           - "I'm dyslexic, and school didn't [spot|notice] it until I was fourteen. I did [okay|all right] after that."
           - "School was [hard going|a slog] until they [worked out|realised] I had dyslexia. I finished, though."
         more:
-          - "They gave me extra time in exams, and it made [a big|a real] difference."
+          - "I was given extra time in exams, and it made [a big|a real] difference."
           - "My spelling's still [terrible|all over the place]. [Thank goodness for|I rely on] spellcheck."
 
   life_hobbies:

@@ -30,10 +30,10 @@ findings:
       - "A couple of years ago I was [flying|on top of the world] for a bit. Maybe too much."
       - "I did have one stretch of feeling [almost too good|better than anyone should]."
     answers: &spell
-      onset: "That was a couple of years ago."
+      onset: "That was a couple of years ago, and it lasted about two weeks."
       last_time: "A couple of years ago. [Not since.|Nothing like it since.]"
       how_long: "[About two weeks|Getting on for two weeks], all day, every day."
-      how_often: "[Just that one stretch|Only that once], as far as I know."
+      how_often: "[Just that one stretch|Only that once], as far as I know. It went on for about two weeks."
       why: "Nothing set it off, and I hadn't taken anything. I just thought I'd [finally hit my stride|come into my own]."
   past_sleepless:
     gist: "once went for days needing hardly any sleep"

@@ -245,7 +245,7 @@ findings:
     cue:
       - "There are things I [could have|should have] [done differently|handled better], put it that way."
       - "It's [other people|the people around me] I [think about|feel for]. They didn't ask for this."
-      - "I've got [a few things|some things] [weighing on me|I'm not proud of]."
+      - "I've got [a few things|some things] [weighing on me|on my conscience]."
     answers:
       why: "Because I [should|ought to] have done better. [People can say it's not my fault, but it doesn't go in|I can't see who else's fault it would be]."
   earlier_episode:
@@ -289,8 +289,11 @@ denials:
     - "<!death_wish !yearning !tearful> I don't [go around feeling|really feel] [sad|miserable], [as such|exactly]. That's not how I'd describe my mood."
     - "<!death_wish !hopeless> Mood-wise I'm [about the same as ever|more or less where I usually am]. I haven't been [especially|particularly] down."
     - "<!death_wish !hopeless> I can get [fed up|a bit flat] now and then, but it [passes|lifts]. I wouldn't call it being [depressed|low]."
-    - "I wouldn't say I'm [low|down] [all day, every day|the whole time]. [It's not as simple as that|That's not quite how it is]."
-    - "[Depressed|Low] isn't [quite|exactly] the word for my mood. I'm not sure [what is|how I'd put it]."
+    - "<unwell> I wouldn't say I'm [low|down] [all day, every day|the whole time]. [It's not as simple as that|That's not quite how it is]."
+    - "<unwell> [Depressed|Low] isn't [quite|exactly] the word for my mood. I'm not sure [what is|how I'd put it]."
+    - "<!unwell !death_wish !hopeless> My mood's [fine|good], on the whole. I'm not depressed, and I'm coping."
+    - "<!unwell> I'm not [low|depressed] most of the time. I have bad moments, but my mood does come back up."
+    - "<!unwell> I'm not down day after day. A lot of the time my mood's [all right|okay], and I keep going as usual."
   hopelessness:
     - "<!intent !plan !preparations> I [do|still] think things can [get better|work out]. I haven't [given up on|written off] the future."
     - "<!death_wish> I'm [fairly|reasonably|quite] hopeful, [on the whole|most of the time]. There are things I still want to do."

@@ -108,6 +108,8 @@ findings:
       - "Me and other people, it's never [simple|been straightforward]."
       - "I've [been through|got through] a lot of best friends."
     answers:
+      last_time: "The last big falling-out was [a few weeks ago|last month]."
+      how_long: "The good part lasts [a few weeks|a couple of months], usually. Then it blows up."
       onset: "Since [school|my teens]. It's always gone the same way."
       how_often: "With [pretty much|nearly] everyone I've been close to."
       why: "I give people everything, and then they [let me down|turn out not to care as much]."
@@ -165,6 +167,7 @@ findings:
       - "I don't always make the best decisions [in the moment|on the spot]."
       - "I've done a few things that seemed a good idea for about [five minutes|a minute]."
     answers:
+      how_long: "It's done in [seconds|a minute]. Cleaning up after it takes [days|much longer]."
       onset: "I've been like it since [my teens|school]."
       why: "In the moment I just need to feel [different|something else], right away."
   rages:
@@ -182,7 +185,7 @@ findings:
       - "My anger's [way|completely] out of proportion, and it always has been. [I can't rein it in.|It scares me, afterwards.]"
       - "I [blow up at|go off at] people, usually the ones I [love|care about]. It's [more than snapping|not just being snappy], it's rage."
     says_test:
-      - "I see red, and [next thing|before I know it] I'm [hoarse|yelling] and something's broken."
+      - "I see red, and [next thing|before I know it] I'm [screaming|yelling] and something's broken."
       - "I've got [no fuse at all|a hair trigger]. The fury [comes up|boils up] so fast I'm [roaring|ranting] before I know why."
     more:
       - "I threw my phone at the wall because my friend {friend} [changed our plans|was late]. That's the [second|third] screen."

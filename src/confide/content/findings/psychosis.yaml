@@ -28,7 +28,7 @@ findings:
       - "I hear things [sometimes|at times] that other people say they don't."
       - "It's hard to listen to you with the other talking going on."
       - "There's [talking|whispering] even when I'm on my own. [Forget I said that.|Never mind.]"
-      - "I keep the {tv} loud to drown [them|the talking] out."
+      - "I keep the {tv} loud to drown [the whispering|the talking] out."
     answers:
       why: "[Somebody's doing it|It's coming from somewhere]. I just haven't worked out how."
       how_long: "[A few minutes, or it can be hours|It can go on for hours]. It's worse when it's quiet."
@@ -55,7 +55,7 @@ findings:
       - "[An outline of a man|A tall dark shape] turns up in front of my eyes, and [whoever I'm with|everyone else] swears the place is empty."
       - "I get visitors, [sort of|if you like]. Shadowy ones, that only I [can make out|ever spot]."
     more:
-      - "I can never [make out|get a look at] the figure's face. It [doesn't do anything, it just stands|just stays very still]."
+      - "I can never [make out|get a look at] the figure's face. It doesn't speak, it [just stands|just stays very still]."
       - "I took a photo of the figure and there's only the [wall|door] in it. I can't explain that."
       - "I [grabbed|nudged] {relative} and pointed right at the figure. {relative} said, at what?"
       - "I leave the lights on now. I [mostly|usually] see things [around dusk|in the evening]."
@@ -85,8 +85,8 @@ findings:
     more:
       - "The same [white van|grey car] keeps turning up outside. I've been writing down the times."
       - "I've [taped over|covered] the camera on my phone, and I keep the curtains shut."
-      - "Things in the {home} get moved. Only [an inch or so|slightly], so I'll know they've been in."
-      - "A man in the {shop} [touched his ear|got his phone out] the second I walked past. [You tell me that's chance.|That's how they signal.]"
+      - "Things in the {home} get moved. Only [an inch or so|slightly], so I'll know someone's been in."
+      - "A man in the {shop} [touched his ear|got his phone out] the second I walked past. [You tell me that's chance.|That was a signal.]"
     cue:
       - "Who [else gets to see|is going to read] what you write down? [I have my reasons for asking.|]"
       - "There are things going on that I [can't talk about here|shouldn't say too much about]."
@@ -111,7 +111,7 @@ findings:
     timing: days
     keywords: [messages, signs, meant, code, signals, meaning]
     says:
-      - "There are messages for me on the {tv}. They [slip them in|word them] so [nobody else notices|only I'll understand]."
+      - "There are messages for me on the {tv}. They're [slipped in|worded] so [nobody else notices|only I'll understand]."
       - "I [get|keep getting] signs. [Numbers on cars, songs, headlines|Songs, posters, things people have on their shirts], they're [meant for me|put there for me]."
       - "Things [online|on the radio] are [aimed at|about] me, personally. It's [in a kind of code|coded], but I can read it."
       - "[I don't expect you to get this, but|Most people can't see it, but] I'm being sent messages through ordinary things."

@@ -92,6 +92,7 @@ findings:
       - "The thoughts have got [a bit more|more] specific than they were. [Let's put it that way.|]"
       - "I've [maybe|probably] thought it through further than I [should have|let on]."
     answers:
+      last_time: "The last time the thoughts came. That's within the past few days."
       onset: "[A few weeks ago|Two or three weeks back], I think. Before that it was vaguer."
       how_often: "[Most times|Nearly every time] the thoughts come, now."
       why: "I suppose if you think about something [enough|long enough], your mind starts filling in the rest."
@@ -110,18 +111,23 @@ findings:
       - "I [do have|already have] the thing I'd use to end my life. [Nobody knows that.|I haven't told anyone that.]"
       - "If I wanted to end my life I wouldn't have to go [anywhere|out for anything]. What I'd use is [right there|already there] at home."
       - "[There's|I keep] something in the {home} that I've thought of using to kill myself. [It's easy to get at.|It isn't locked away or anything.]"
+      - "I don't own a gun, and there are no firearms or weapons in the {home}. But what I'd use to end my life is there, and I'd rather not name it."
+      - "I won't say if it's pills or medication or something else, but I do have what I'd use to end my life. It's kept at home."
     says_test:
       - "I could [put my hand on|lay my hands on] what I'd end my life with [as soon as I got in|the minute I got home]."
       - "What I'd need to kill myself is [under my own roof|right there where I live], and I [haven't got rid of it|haven't been able to throw it out]."
+      - "Guns and weapons don't come into it, I don't own any. But what I'd end my life with is at home, and I won't name it."
     more:
       - "I [went and looked at the thing I'd use|checked the thing I'd use was still there] the other night. Then I [shut the door|walked away] and [put the {tv} on|sat in the kitchen]."
       - "I [always know|never forget] where the thing I'd use is, even when I'm [in another room|out]."
       - "I've thought about asking {relative} to take away what I'd use. But then I'd have to [say why|explain]."
       - "<!withdrawn> My friend {friend} came over and was [a few steps from|in the same room as] what I'd use, [chatting away|with no idea]. I felt sick."
+      - "There's no gun or other weapon in the {home}. I'd rather not name what I'd use, but that is there."
     cue:
       - "There's something at home that [probably|maybe] shouldn't be there."
       - "I'm not sure the {home} is the [best|safest] place for me [at the moment|just now]."
     answers:
+      last_time: "I went and looked at what I'd use [a few nights ago|the other night]."
       onset: "It's been there a while. It's only [lately|the last few weeks] I've [looked at it|thought of it] that way."
       how_much: "I'd rather not go into [that|the details]. It's there, that's all."
       why: "I [keep meaning|did mean] to get rid of it, and [then I don't|something stops me]."
@@ -225,6 +231,7 @@ findings:
       - "I don't think [any of this|it] is going to be a problem [for much longer|much longer]."
       - "I've [sort of|more or less] made my mind up about [something|things]."
     answers:
+      last_time: "I still mean to. That hasn't gone away."
       onset: "[This past week|The last week or so]. Something [shifted|changed]."
       how_often: "It doesn't [really|much] come and go now. It's just there."
       why: "I've [held on|tried] for so long, and I don't think I can keep [doing it|it up]."
@@ -255,6 +262,7 @@ findings:
       - "I'm not [really thinking|thinking] [much|any] further ahead than the next few days."
       - "I don't know that there's [much point|any need] booking me in for [next month|another time]."
     answers:
+      last_time: "I went over the plan [yesterday|last night]."
       onset: "I worked it out [about a week ago|in the last week or so]."
       how_often: "I go over it [every day|most days]."
       why: "I couldn't [stand|face] it going on and on with no end to it."
@@ -363,7 +371,7 @@ denials:
   suicide_thoughts:
     - "I [haven't had|don't have] any thoughts of ending my life. [I understand why you ask.|None.|]"
     - "Suicide [isn't something I think about|hasn't crossed my mind]. [Really.|I'd say if it had.]"
-    - "I've [never|not] thought about killing myself. [It's fine to ask.|I don't mind you asking.|]"
+    - "I've [never|never once] thought about killing myself. [It's fine to ask.|I don't mind you asking.|]"
     - "I'm not suicidal. My [mind|head] [doesn't go|has never gone] there."
     - "Ending my life [hasn't come into it|has never come into it]. I [want|do want] to be here."
     - "I know you have to ask, but I [don't think|haven't been thinking] about taking my life[ at all|]."
@@ -386,7 +394,7 @@ denials:
   suicide_now:
     - "I'm not thinking about [ending my life|suicide] [right now|today]."
     - "[Right now|Today] I'm not having [any thoughts|thoughts] of killing myself."
-    - "I've no thoughts of suicide [at the moment|today]. I feel safe from that just now."
+    - "<!intent !plan !recent_attempt> I've no thoughts of suicide [at the moment|today]. I feel safe from that just now."
     - "[Sitting here now|As of this minute], I'm not [feeling suicidal|thinking of taking my life]."
     - "<suicidal_thoughts> The thoughts of ending my life [aren't there|haven't come] today. [They come and go.|It isn't every day.]"
     - "<suicidal_thoughts> I've had thoughts of suicide, but not [today|right now]. [Today's been quieter.|It's quiet at the moment.]"
@@ -406,10 +414,13 @@ denials:
     - "There's nothing [at home|in the {home}] that I'd [use|think of using] to kill myself."
     - "I don't have anything [to hand|within reach] that I'd use for suicide."
     - "I'm not keeping anything to end my life with, [at home or anywhere else|and I haven't gone looking]."
-    - "<method_in_mind> I [don't have|haven't got] what I'd need for the way I've thought of, and I haven't tried to get it."
-    - "<suicidal_thoughts> I've had the thoughts, but I [haven't got hold of|don't have] anything to do it with."
+    - "<method_in_mind> I [don't have|haven't got] what I'd need for the way I've thought of ending my life, and I haven't tried to get it. There's no gun at home."
+    - "<suicidal_thoughts> I've had thoughts of suicide, but I [haven't got hold of|don't have] anything to end my life with."
     - "<!death_wish> There's just the [normal|ordinary] things anyone has at home. I've never [looked at|thought of] them as a way to hurt myself."
-    - "<death_wish !suicidal_thoughts> I haven't got anything to end my life with. I've [never|not] thought of actually doing something."
+    - "<death_wish !suicidal_thoughts> I haven't got anything to end my life with. I've [never|not] thought of actually doing anything to myself."
+    - "I don't own a gun or have access to one. There are no guns, firearms or other weapons in the {home}, and nothing I've put aside to harm myself."
+    - "<!regular_drug_use> There's no gun or weapon at home, and no stockpile of pills. I'm not keeping anything to harm myself with."
+    - "<!regular_drug_use> I haven't been saving up pills or tablets. There's no medication kept at home beyond the ordinary, and nothing I'd use to harm myself."
   suicide_plan:
     - "I [haven't made|don't have] [a plan|any plan] to end my life."
     - "There's no plan to kill myself. [No day, no place, nothing like that.|Nothing's been worked out.]"

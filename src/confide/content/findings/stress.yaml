@@ -27,6 +27,8 @@ findings:
       - "People [assume|seem to think] it's all settled by now."
       - "Nobody died, I [know|do know] that. It's still changed [everything|a lot] for me."
     answers:
+      last_time: "It happened {since} ago."
+      how_long: "I've been living with it for {since} now."
       onset: "It was {since} ago."
       why: "I [still don't|don't] really know why it had to happen."
     variants:
@@ -53,7 +55,8 @@ findings:
         keywords: [scam, savings, money, cheated, bank, fraud]
         says:
           - "I got scammed {since} ago. Someone [pretended to be|said they were from] the bank, and I lost [my savings|nearly all my savings]."
-          - "I lost my savings to a scam {since} ago. [It was one phone call|It took one afternoon], and [this all started then|I haven't been the same since]."
+          - "<unwell> I lost my savings to a scam {since} ago. [It was one phone call|It took one afternoon], and [this all started then|I haven't been the same since]."
+          - "<!unwell> I lost my savings to a scam {since} ago. [It was one phone call|It took one afternoon], and [this all started then|it's taken some getting used to]."
           - "Someone [conned|tricked] me out of the money I'd put away. That was {since} ago, and I [won't|don't think I'll] get it back."
         says_test:
           - "Fraudsters [emptied|cleaned out] my account {since} back, and I'm the one who let them in."
@@ -88,7 +91,8 @@ findings:
         says:
           - "My family had a [huge|massive] falling-out over money {since} ago. Half of them [aren't speaking to me|won't talk to me]."
           - "There was a [big|terrible] argument in the family {since} ago, about a loan. Everyone took sides and I [ended up in the middle|got the blame]."
-          - "My family [split down the middle|fell apart] {since} ago, over some money that wasn't paid back. [That's when this started|I haven't been right since]."
+          - "<unwell> My family [split down the middle|fell apart] {since} ago, over some money that wasn't paid back. [That's when this started|I haven't been right since]."
+          - "<!unwell> My family [split down the middle|fell apart] {since} ago, over some money that wasn't paid back. [That's when this started|it's taken some getting used to]."
         says_test:
           - "A feud broke out among my relatives {since} back, over who owed what, and I got dragged in."
           - "We used to be a family that got together. Then money came into it, and now there are two camps."
@@ -131,7 +135,7 @@ findings:
         more:
           - "My boss, {boss}, read the news off a sheet of paper. It took [about five minutes|no time at all]."
           - "I had to show the person who got my duties how to do them."
-          - "They [keep calling|called] the change an opportunity."
+          - "Management [keep calling|called] the change an opportunity."
           - "Other people knew before I did. I could tell from how nice they were being."
         answers: {onset: "They announced it {since} ago.", why: "To save money, they said. Nobody's told me why it was me."}
       - needs: [working]
@@ -141,7 +145,8 @@ findings:
         keywords: [complaint, work, investigation, accused, job]
         says:
           - "Someone made a formal complaint about me at {workplace} {since} ago. It [still hasn't been settled|is still being looked into]."
-          - "I was blamed for a mistake at work {since} ago, and it [went to|turned into] an investigation. [That's when this started|I haven't been right since]."
+          - "<unwell> I was blamed for a mistake at work {since} ago, and it [went to|turned into] an investigation. [That's when this started|I haven't been right since]."
+          - "<!unwell> I was blamed for a mistake at work {since} ago, and it [went to|turned into] an investigation. [That's when this started|it's taken some getting used to]."
           - "There's been a complaint hanging over me at work for {since}. I [don't think it's fair|did what I was supposed to], but it's official."
         says_test:
           - "I got reported at {workplace} {since} back, and I'm still waiting to hear the outcome."
@@ -166,10 +171,10 @@ findings:
           - "My employer decided {since} back that they didn't need me any more, and I've been out of work since."
           - "One day I was {former_job} and the next I was handing my things in."
         more:
-          - "They told us [in the morning|first thing] and I was home by lunch. I didn't know what to do with myself."
+          - "We were told [in the morning|first thing] and I was home by lunch. I didn't know what to do with myself."
           - "I send off applications and mostly I don't even get a no."
           - "I hate being asked what I do. I [still|sometimes] say the old thing."
-          - "They gave me a card everyone had signed. It's [in a drawer|still in the envelope]."
+          - "I was given a leaving card everyone had signed. It's [in a drawer|still in the envelope]."
         answers: {onset: "My last day was {since} ago.", why: "Cutbacks. They said it was nothing personal."}
       - needs: [student]
         weight: 3
@@ -198,16 +203,17 @@ findings:
         keywords: [break-up, relationship, ended, split, left, ex]
         says:
           - "The person I was seeing ended it {since} ago. I [thought|really thought] it was going somewhere."
-          - "I went through a break-up {since} ago. It wasn't my choice, and [that's when this started|I haven't been right since]."
+          - "<unwell> I went through a break-up {since} ago. It wasn't my choice, and [that's when this started|I haven't been right since]."
+          - "<!unwell> I went through a break-up {since} ago. It wasn't my choice, and [that's when this started|it's taken some getting used to]."
           - "My relationship ended {since} ago, [out of nowhere|with no warning]. [It all goes back to that|Everything dates from then]."
         says_test:
           - "I got dumped {since} back, by someone I'd been planning a future with."
           - "Someone I loved decided they didn't want to be with me, and I've been on my own since."
         more:
           - "We'd just booked a trip. I still get the emails about it."
-          - "They ended it [over coffee|on a walk], very calmly. They'd obviously practised."
-          - "There's a bag of their things I haven't given back."
-          - "I heard from someone else that they're seeing somebody."
+          - "My ex ended it [over coffee|on a walk], very calmly. It had obviously been practised."
+          - "There's a bag of my ex's things I haven't given back."
+          - "I heard from someone else that my ex is seeing somebody."
         answers: {onset: "We split up {since} ago.", why: "They said their feelings had changed. That's all I ever got."}
       - needs: [partner]
         slots: {upheaval: "finding out about the debt"}
@@ -252,7 +258,8 @@ findings:
         reflect: "this started when your child moved so far away"
         keywords: [moved, abroad, away, child, emigrated, far]
         says:
-          - "{child} moved to [the other side of the world|New Zealand] {since} ago, for good. [That's when this started|I haven't been the same since]."
+          - "<unwell> {child} moved to [the other side of the world|New Zealand] {since} ago, for good. [That's when this started|I haven't been the same since]."
+          - "<!unwell> {child} moved to [the other side of the world|New Zealand] {since} ago, for good. [That's when this started|it's taken some getting used to]."
           - "{child} emigrated {since} ago. I [said all the right things|smiled and waved], but it's [hit me hard|left a big hole]."
           - "I used to see {child} all the time, and then {since} ago came the move to New Zealand."
         says_test:
@@ -384,6 +391,7 @@ findings:
       - "<!anhedonia> A bit of time for {hobby} and I've [usually|mostly] forgotten what I was bothered about."
       - "<!withdrawn> I [have a good grumble to|let off steam with] my friend {friend}, and we end up laughing about it."
       - "I can always tell you what I'm stressed about, and when that's dealt with, it goes."
+      - "<!unwell> The stress hasn't stopped me doing anything. I'd call it [a busy patch|normal life], really."
     answers:
       how_often: "[Once or twice a week|The odd day], maybe. Some weeks not at all."
       how_long: "[An hour or two|An evening], at most. It's gone by the next day."

@@ -96,6 +96,7 @@ findings:
       - "There've been a few nights I'm not proud of. [So I'm told.|]"
       - "{relative} has [said a few things|made some comments] about how I spend my evenings."
     answers:
+      how_long: "I can lose [a few hours|most of an evening], and the next morning's a write-off."
       why: "I feel [awful|terrible] about it, and then a drink's the [quickest|only] way to stop feeling that."
   drink_tolerance:
     gist: "needs more alcohol than before for the same effect"
@@ -123,6 +124,7 @@ findings:
       - "I can hold my drink, [I'll say that|put it that way]."
       - "A couple of drinks isn't what it [was|used to be]."
     answers:
+      how_long: "It's been creeping up for {since} or so."
       onset: "It's [built up|happened] gradually. I've really noticed it [lately|these last few months]."
       how_much: "[About twice|At least double] what it used to take."
       why: "My body's [got used to it|just adjusted], I suppose."
@@ -395,11 +397,11 @@ denials:
     - "<regular_drug_use> I don't [feel ill|get sick] when I go without the {drug}."
     - "<regular_drug_use> A day without the {drug} doesn't do [anything|much] to me physically."
   alcohol_tolerance:
-    - "I don't need [more|any more] alcohol than I used to."
-    - "My tolerance for drink hasn't [gone up|changed][, as far as I can tell|]."
+    - "Needing more and more alcohol isn't something that's [happened to|come up for] me."
+    - "<heavy_drinking> My tolerance for drink hasn't [gone up|changed][, as far as I can tell|]."
     - "I haven't [built up|got] any [special|extra] tolerance to alcohol."
-    - "It doesn't take more drink than it used to for me to feel [it|the effect]."
-    - "I can't hold any more drink than I [ever could|could before]."
+    - "<heavy_drinking> It doesn't take more drink than it used to for me to feel [it|the effect]."
+    - "I'm not someone who's had to drink [more and more|more] to feel it."
     - "<heavy_drinking> The {drink} [hits|affects] me [the same as|as much as] it always did."
   alcohol_craving:
     - "I don't [crave|get cravings for] [alcohol|a drink]."

@@ -42,7 +42,7 @@ findings:
         slots: {ordeal: "the crash", ordeal_told: "I was in a bad car crash and got trapped inside", ordeal_sense: "the bang and the glass going", ordeal_reminder: "the sound of brakes", ordeal_place: "that stretch of road"}
         more:
           - "A [van|truck] came across into our lane. I saw it coming and there was [nothing I could do|nowhere to go]."
-          - "They had to cut the door off. A firefighter kept [asking my name|telling me to look at him]."
+          - "The car door had to be cut off. A firefighter kept [asking my name|telling me to look at him]."
           - "The radio [kept|carried on] playing the whole time I was trapped. [That's what I remember.|Some stupid ad.]"
           - "I came out of it with [cracked ribs|a broken collarbone] and bruises. Everyone said how lucky I was."
       - weight: 2
@@ -50,10 +50,10 @@ findings:
         keywords: [attack, attacked, robbed, mugged, street, trauma]
         slots: {ordeal: "the attack", ordeal_told: "I was attacked and robbed on my way home", ordeal_sense: "the footsteps and the ground against my face", ordeal_reminder: "someone running up behind me", ordeal_place: "the street where it happened"}
         more:
-          - "There were two of them. I'd already [handed over|given them] my phone and they [kept going|didn't stop]."
+          - "There were two attackers. I'd already [handed over|given them] my phone and they [kept going|didn't stop]."
           - "I was [five minutes|two streets] from my own door. I'd walked that way hundreds of times."
           - "I tried to shout and [nothing came out|no sound came]. A woman [walking her dog|at a bus stop] called for help in the end."
-          - "The police [never found them|took a statement and that was it]. They're still out there somewhere."
+          - "The police [never caught anyone|took a statement and that was it]. The ones who did it are still out there somewhere."
       - weight: 2
         gist: "was trapped in a fire"
         keywords: [fire, smoke, trapped, escape, terrifying, trauma]
@@ -67,9 +67,9 @@ findings:
         keywords: [robbery, gun, threatened, armed, terrifying, trauma]
         slots: {ordeal: "the robbery", ordeal_told: "I got caught up in a robbery and had a gun pointed at me", ordeal_sense: "the shouting and the cold floor", ordeal_reminder: "a door banging open", ordeal_place: "the place that was robbed"}
         more:
-          - "I'd only gone in for [milk|a bottle of water]. He made us all lie on the floor."
-          - "His hand was shaking. I kept thinking, he's going to do it by accident."
-          - "I could [describe|draw you] his shoes exactly. I couldn't tell the police a thing about his face."
+          - "I'd only gone in for [milk|a bottle of water]. The robber made us all lie on the floor."
+          - "The robber's hand was shaking. I kept thinking, he's going to do it by accident."
+          - "I could [describe|draw you] the robber's shoes exactly. I couldn't tell the police a thing about his face."
           - "The [girl|boy] behind the counter was crying, and I [couldn't move|just lay there]."
       - gist: "nearly drowned in a flood"
         keywords: [flood, water, drowned, swept, terrifying, trauma]
@@ -85,8 +85,8 @@ findings:
         slots: {ordeal: "the accident", ordeal_told: "a ceiling came down on me while I was working and I was pinned under it", ordeal_sense: "the crack and the dust in my mouth", ordeal_reminder: "something heavy being dropped", ordeal_place: "the spot where it happened"}
         more:
           - "There was a [creak|sort of groan], and I looked up. [That's all the warning I got.|Then it was dark.]"
-          - "I could hear them calling my name and I couldn't get enough air to answer."
-          - "They told me if I'd been one step to the left, [that would've been it|I wouldn't be here]."
+          - "I could hear people calling my name and I couldn't get enough air to answer."
+          - "I was told if I'd been one step to the left, [that would've been it|I wouldn't be here]."
           - "I had to fill in a form about it afterwards. There was a [little|tiny] box for what happened."
   flashbacks:
     gist: "relives the event in flashbacks"

@@ -1,6 +1,6 @@
 restricts_food:
   - asks: ["What food rules do you have?", "Which foods do you avoid?", "What won't you eat?"]
-    says: ["I won't eat anything rich, and anything someone else has cooked. I stick to the same few things."]
+    says: ["I won't eat anything rich, or anything someone else has cooked. I stick to the same few things."]
   - asks: ["How many calories do you allow yourself?", "Do you count them?", "What's your limit?"]
     says: ["I keep count of everything. I'd rather not give you the number."]
   - asks: ["What happens if you break a food rule?", "What if you eat more than planned?", "How do you feel if you slip?"]
@@ -16,7 +16,7 @@ restricts_food:
   - asks: ["Can you give me an example?", "Can you give me a recent example of the food rules?", "Tell me about a time that happened."]
     says: ["I was offered some cake the other day and said I'd already eaten. I hadn't."]
   - asks: ["What do you eat on a typical day?", "What did you eat yesterday?", "Take me through a day's meals.", "What would you eat in a usual day, from morning to night?"]
-    says: ["On a usual day I eat [very little|hardly anything] until evening, then something small. It's the same few things."]
+    says: ["On a usual day it's some fruit or a yoghurt, then [soup|salad] in the evening. It's the same few things."]
   - asks: ["Do you exercise to burn off food?", "Do you feel driven to work out?", "Do you exercise to lose weight?", "Do you have to earn what you eat?"]
     says: ["I don't do punishing workouts. With me it's [all|mostly] the food."]
   - asks: ["Do you use diet pills?", "Do you take anything to kill your appetite?", "Any slimming tablets or injections?", "Do you take anything to lose weight?"]
@@ -121,6 +121,8 @@ binges:
     says: ["It's evenings, before bed. I'm awake and I remember it all."]
   - asks: ["What do the binges cost you?", "Do you spend a lot on the food?", "Is it affecting your money?", "Do you have to replace what you've eaten?"]
     says: ["It adds up. I've had to go out and replace things before they were missed."]
+  - asks: ["What do you mean, things with food get out of hand?", "What's the whole story with your eating?", "What do you mean, you can't trust yourself with food?"]
+    says: ["I mean I binge. A huge amount in one go, and I can't stop."]
 binge_shame:
   - asks: ["What do you say to yourself after a binge?", "What are you ashamed of?", "What's the worst of it?"]
     says: ["After a binge I tell myself that I'm greedy, and anyone else would just stop."]
@@ -161,3 +163,5 @@ purges:
     says: ["I know it's bad for me. I try not to think about how bad."]
   - asks: ["Is your face or jaw swollen?", "Do you get heartburn from it?", "Do you have stomach pain with the vomiting?", "Any marks on your hands?"]
     says: ["My cheeks get a bit puffy, and I get heartburn. Nothing else I've noticed."]
+  - asks: ["What do you mean by putting it right?", "What comes after eating?", "What is your way of dealing with it?"]
+    says: ["I mean I make myself throw up."]

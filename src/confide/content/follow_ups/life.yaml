@@ -320,7 +320,7 @@ life_others_view:
     says: ["I said I was fine. But they've got a point, or I wouldn't be here."]
 life_well_spells:
   - asks: ["What's the longest you've felt well?", "Has it ever gone for two months or more?", "Have you had a clear month?", "Was there a whole week when you felt fine?"]
-    says: ["<unwell !past_high> A day or two is the longest. Nothing like a month, let alone two.", "<past_high> Months at a time, between spells.", "<!unwell> Weeks at a time. Feeling well is my normal."]
+    says: ["<unwell mood_swings !past_high> A few good hours, a day if I'm lucky. I've not had a steady month, let alone two.", "<unwell !past_high> A day or two is the longest. Nothing like a month, let alone two.", "<past_high> Months at a time, between spells.", "<!unwell> Weeks at a time. Feeling well is my normal."]
   - asks: ["What's different on the better days?", "What makes a good day?", "What are you doing when it eases?", "Why are some days easier?"]
     says: ["I've tried to work it out. Having something to do and somebody about helps, I think."]
 life_driving:
@@ -342,6 +342,8 @@ life_hardest_part:
     says: ["Yes, I think so. If that eased, the rest would be more manageable."]
   - asks: ["Does anyone know that's the hardest part?", "Have you said that to anyone?", "Do people understand that?", "Is this the first time you've put it that way?"]
     says: ["I don't think I've put it into words before."]
+  - asks: ["What's the hardest part of the day?", "What time of day is hardest?", "When in the day do you struggle most?"]
+    says: ["<worse_mornings> First thing in the morning. It eases a bit later on.", "<fatigue> Mid-afternoon, when I really flag.", "<!worse_mornings> The evening, I'd say, when there's nothing to distract me."]
 life_before:
   - asks: ["What do you miss about how you were?", "What has changed most?", "What could you do then that you can't now?", "What's the biggest difference?"]
     says: ["<!unwell !death_wish> Not a great deal's changed. I had a bit more in the tank.", "Not having to think about it. I just got up and had a day."]
@@ -351,6 +353,8 @@ life_before:
     says: ["<mood_swings> Intense, probably. Good fun on the right day.", "Easy enough to be around, I think. Someone you could ask a favour."]
   - asks: ["Do you think you can get back to that?", "Is that person still there?", "Could you be like that again?", "Do you get glimpses of your old self?"]
     says: ["<hopeless> I can't picture it, to be honest.", "I'd like to think so. I don't know how."]
+  - asks: ["In what way are you not yourself?", "How are you different from your usual self?", "What change have you noticed in yourself?"]
+    says: ["<low_mood> I'm low and quiet, where I used to laugh at things.", "<fatigue> I'm tired by the afternoon, and I used to keep going all day.", "<irritable> I snap at people, and I used to be the patient one.", "<!unwell> It's small things. I've a bit less slack in the day than I had.", "Ordinary things take effort now, and I'm only half there when people talk to me."]
 life_which_first:
   - asks: ["Do you think one caused the other?", "Does one feed the other?", "Are they connected?", "Does one get worse when the other does?"]
     says: ["I think they feed each other. When one's bad, the rest usually is too."]
@@ -441,3 +445,8 @@ life_safe_place:
     says: ["<abused_at_home> {partner} knows the address. But I wouldn't be on my own there.", "I'd be safer there than on my own, I think."]
   - asks: ["Is there anywhere else you could go?", "What if they couldn't have you?", "Do you have a second option?", "Is there another place?"]
     says: ["It's {relative} or my friend {friend}. After that I'd be stuck."]
+life_legal:
+  - asks: ["Have you ever been arrested?", "Have you been to prison?", "Are you on probation?", "Any convictions for violence?"]
+    says: ["I've never been arrested, and never been in prison or on probation."]
+  - asks: ["Do you have any court cases coming up?", "Any charges pending?", "Any legal problems at the moment?"]
+    says: ["I've no charges against me, and nothing coming up in court."]

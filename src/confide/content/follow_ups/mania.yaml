@@ -39,6 +39,10 @@ past_high:
     says: ["I doubt I'd notice, I'd just think I was better. {relative} would spot it."]
   - asks: ["Did you feel low and high at the same time?", "Was it ever mixed with despair?", "Were you agitated and miserable with it?", "Did your mood flip during that spell?"]
     says: ["It was all up, while it lasted. The coming down was afterwards."]
+  - asks: ["How many days or weeks did the high go on for?", "How long did that high last?", "How long were you like that?"]
+    says: ["That high lasted about two weeks, all day, every day. Everyone noticed."]
+  - asks: ["What do you mean, you were flying?", "What do you mean, you were the opposite?", "What do you mean by feeling too good?"]
+    says: ["I mean about two weeks of feeling amazing and never running out of energy. It was way past a good mood."]
 past_sleepless:
   - asks: ["How many hours did you sleep in that spell?", "How little were you getting then?", "Did you sleep at all?"]
     says: ["In that spell I slept two or three hours a night, if that."]

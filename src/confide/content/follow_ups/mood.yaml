@@ -206,6 +206,8 @@ guilt:
     says: ["I'd let anyone else off. I [can't seem to|don't know how to] do it for me."]
   - asks: ["Do you feel guilty about being unwell?", "Do you blame yourself for feeling like this?", "Do you feel bad for needing help?", "Do you feel you've no right to struggle?"]
     says: ["I do feel bad about that. Other people have [more reason|it worse], and here I am."]
+  - asks: ["What is weighing on you?", "What are the things you're not proud of?", "What's on your conscience?"]
+    says: ["Letting people down, mostly. Sharp things I've said, things I should have done. Nothing anyone else would call terrible."]
 earlier_episode:
   - asks: ["What was the earlier episode like?", "Were the symptoms the same then?", "How does it compare with now?"]
     says: ["[Much|Pretty much] the same sort of thing. This feels worse, but maybe that's because I'm in it."]

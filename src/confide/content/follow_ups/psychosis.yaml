@@ -47,7 +47,7 @@ sees_things:
   - asks: ["When do you see the figure?", "Where does it appear?", "Is it when you're falling asleep?"]
     says: ["Mostly at home, towards evening. I'm wide awake."]
   - asks: ["Does the figure do anything?", "Does it speak or come closer?", "Has it tried to harm you?"]
-    says: ["The figure mostly just stands there. It's never touched me."]
+    says: ["The figure mostly just stands there. It doesn't speak, and it's never touched me."]
   - asks: ["Do you think the figure is real?", "Could it be a trick of the light?", "Is it out of the corner of your eye?"]
     says: ["I've looked straight at the figure. It's there."]
   - asks: ["Does seeing the figure frighten you?", "What do you do when you see it?", "How do you react?"]
@@ -97,6 +97,8 @@ persecuted:
     says: ["I go out when I have to, by different ways. Moving wouldn't help, they'd [follow|find out]."]
   - asks: ["How did you first realise you were being watched?", "What was the first sign?", "How did it begin?", "What first made you suspicious?"]
     says: ["Little things felt off for a while. Then I saw the same vehicle again and it all [clicked|fell into place]."]
+  - asks: ["Who is taking an interest in you?", "What do you mean, you have to be careful?", "What are the things you can't talk about here?"]
+    says: ["I mean {watchers}. They're watching me."]
 special_messages:
   - asks: ["What do the messages say?", "What are they telling you?", "What do they mean?"]
     says: ["Warnings, some of them. And that I've been picked for something."]
@@ -114,6 +116,8 @@ special_messages:
     says: ["I've been picked for something. I haven't been told what, and I don't claim any powers."]
   - asks: ["Have you told anyone about the messages?", "Does anyone else see the signs?", "What do people say when you show them?", "Do others believe you about it?"]
     says: ["I tried showing my friend {friend}, who [just went quiet|couldn't see it]. They're not meant for other people."]
+  - asks: ["What patterns have you noticed?", "What do you mean by connections?", "What more is going on than people realise?"]
+    says: ["Songs, numbers, things on the {tv}. They line up, and they're meant for me."]
 jumbled_thoughts:
   - asks: ["Do your thoughts stop or get mixed up?", "Does your mind go blank?", "What happens to them?"]
     says: ["Both. They cross over, and then sometimes it just, there's nothing there."]
@@ -127,3 +131,5 @@ jumbled_thoughts:
     says: ["A bit. Short questions are [easier|better]."]
   - asks: ["Was your thinking always muddled?", "Is this new?", "What was it like before?"]
     says: ["It's new. It used to go in a line."]
+  - asks: ["What do you mean, everything connects?", "How does it all connect?", "What do you mean by losing the thread?"]
+    says: ["One thought touches another, and that one touches, they all do. So I can't pick out the one I was saying."]

@@ -57,6 +57,8 @@ heavy_drinking:
     says: ["<!drink_causes_harm> Nobody's really said anything. I do feel [a bit guilty|bad] about it myself.", "<drink_causes_harm> {relative} has had a go at me, and I get defensive. I feel guilty afterwards."]
   - asks: ["Do the dark thoughts get worse when you drink?", "Are you more at risk when you're drunk?", "Does alcohol make you feel lower?", "Does drinking make the thoughts stronger?"]
     says: ["<suicidal_thoughts> The thoughts are louder late on, when I've been drinking. That does scare me.", "The drink helps for an hour or two, and then I feel worse than before."]
+  - asks: ["What do you mean, the empties pile up?", "What's your way of unwinding?", "What do you mean by rounding it down?"]
+    says: ["I mean the drinking. It's {amount} a night, and I tell people less."]
 drink_out_of_control:
   - asks: ["How have you tried to cut down the drinking?", "What have you tried?", "What rules did you set?"]
     says: ["To cut down the drinking I've tried buying less, only at weekends, pouring it away. None of it [lasted|stuck]."]
@@ -159,6 +161,8 @@ regular_drug_use:
     says: ["The people close to me don't. There's only the person I buy from."]
   - asks: ["Would you talk to a drug service?", "Would you consider cutting down your use?", "Could you try a few days off it?", "Would you accept help with the drug?"]
     says: ["I'd [think about it|consider it], if I wasn't going to be lectured."]
+  - asks: ["What do you use to take the edge off?", "What is the habit you keep quiet about?", "What did you mean, not exactly legal?"]
+    says: ["I meant the {drug}. I get through {drug_amount}."]
 drug_out_of_control:
   - asks: ["How have you tried to stop using?", "What have you tried?", "Did you cut down or go cold turkey?"]
     says: ["To stop using I've tried just stopping dead, [mostly|usually]. Throwing it out, deleting the number."]

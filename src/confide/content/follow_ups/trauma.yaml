@@ -64,6 +64,8 @@ flashbacks:
     says: ["I've never hurt anyone or been hurt in one. I [just |]freeze."]
   - asks: ["Is talking about it bringing it back now?", "Are you with me at the moment?", "Do you need to pause?", "Are you having one now?"]
     says: ["I'm here. It's [close|not far off], so I'd like to go slowly."]
+  - asks: ["What do you mean, things don't stay in the past?", "Where do you go in those moments?", "What do you mean, you're somewhere else?"]
+    says: ["I mean I'm back in what happened, as if it's going on now."]
 nightmares:
   - asks: ["What are the nightmares about?", "What happens in them?", "What do you dream?"]
     says: ["<traumatic_event> The nightmares are about what happened, or some twisted version of it.", "I'm in danger and I can't get away. I try to shout and nothing comes out."]

@@ -386,7 +386,7 @@ sulking:
 leading:
   - "[Oh|Oh, no], no. [Of course not|Nothing like that]."
   - "No, no. [Don't|Please don't] worry."
-  - "[No|Um, no]. You're right. No."
+  - "[No|Um, no]. No, nothing like that."
   - "Oh, no. No."
   - "No, of course. Sorry."
 promise:
