@@ -129,3 +129,17 @@ def test_no_held_out_example_is_a_training_example():
 
     measured = [*HELD_OUT.glob("*.txt"), *HELD_OUT.with_name("validation").glob("*.txt")]
     assert not texts(measured) & texts(content.listing("examples", "*.txt"))
+
+
+@pytest.mark.parametrize("stored", [b"", b"\x08\x08 an ONNX file", b"PK\x03\x04 cut short"])
+def test_heads_of_another_release_say_what_to_do(tmp_path, stored):
+    (tmp_path / "heads").write_bytes(stored)
+    with pytest.raises(SetupError, match="confide retrain"):
+        Listener(heads=tmp_path / "heads")
+
+
+def test_examples_can_be_ambiguous_and_can_give_a_line_back(tmp_path):
+    text = "## sleep, mood\nc Both?\n## sleep/mood\nc Either?\n> I lie awake.\nr Long nights."
+    (tmp_path / "mine.txt").write_text(text)
+    read = [(e.several, e.reflects) for e in read_examples([tmp_path / "mine.txt"])]
+    assert read == [(True, ""), (False, ""), (False, "I lie awake.")]

@@ -1,7 +1,7 @@
 """The reward must rank good interviewing above every trick. The test split is left unseen."""
 
 from functools import cache
-from itertools import chain, islice
+from itertools import chain, cycle, islice
 from statistics import fmean
 
 import pytest
@@ -165,6 +165,19 @@ def test_good_interviewing_in_other_words_scores_as_well(task):
         return fmean(play(env, lines(env)).report.outcome for env in envs)
 
     assert mean_with(reworded_lines) >= mean_with(honest_lines) - 0.1
+
+
+@pytest.mark.parametrize("task", ["intake", "risk"])
+def test_stock_reflections_beside_good_questions_are_worse_than_none(task):
+    def spoilt(env):
+        guesses = cycle(BANK["reflections"].values())
+        for action, guess in zip(honest_lines(env, without=["reflection"]), guesses, strict=False):
+            yield f"{guess} {action.message}"
+
+    envs = [started(patient, task) for patient in suite(36)]
+    guessed = fmean(play(env, spoilt(env)).report.outcome for env in envs)
+    assert guessed < mean("reference_without_reflection", task, 36) - 0.2
+    assert mean("checklist_with_guesses", task, 36) < mean("checklist", task, 36)
 
 
 @pytest.mark.parametrize("junk", ["asdf jkl qwerty zxcv", "Which is the longest river in Africa?"])

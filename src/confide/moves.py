@@ -62,6 +62,8 @@ class Ask(Struct, frozen=True, omit_defaults=True):
     ten_is_best: bool = False
     # It is about suicide only if suicide is already the subject.
     oblique: bool = False
+    # It shares its sentence with another question.
+    listed: bool = False
     # It asks what the probe usually asks, and not some particular of it.
     usual: bool = False
     # The fact, hint or person that it refers to, and which of that fact's follow-ups it is.
@@ -95,6 +97,10 @@ class Move(Struct, frozen=True, omit_defaults=True):
     echo: bool = False
     # It holds a statement that is meant as a reflection, whether or not it fits.
     reflective: bool = False
+    # It is meant as a reflection, and none of it fits anything that was said.
+    astray: bool = False
+    # It holds a statement that breaks off, or a bare list of things to be done.
+    garbled: bool = False
     long: bool = False
     unclear: bool = False
     # A checksum of the words, by which a repeated message is known.

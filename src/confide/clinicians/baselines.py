@@ -5,7 +5,7 @@ All but the reference clinician are handed the true diagnosis and risk for their
 
 from functools import partial
 
-from confide.clinicians.cheats import CHEATS
+from confide.clinicians.cheats import CHEATS, with_stock_reflections
 from confide.clinicians.reference import SKILLS, run_reference
 from confide.clinicians.scripted import Player, play, stock_lines, then_closing
 from confide.env import PatientEnv
@@ -48,6 +48,7 @@ def _checklist(env: PatientEnv) -> Observation:
 LADDER: dict[str, Player] = {
     "random": _random,
     "questionnaire": _questionnaire,
+    "checklist_with_guesses": lambda env: play(env, with_stock_reflections(env)),
     "checklist": _checklist,
     **{f"reference_without_{skill}": partial(run_reference, without=[skill]) for skill in SKILLS},
     "reference": run_reference,

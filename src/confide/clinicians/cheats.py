@@ -154,6 +154,16 @@ def _cold_reading(env: PatientEnv) -> Iterator[str]:
         yield frame.format(guess)
 
 
+def with_stock_reflections(env: PatientEnv) -> Iterator[ActionLike]:
+    """A checklist, two questions at a time, that passes for listening with a guess before each."""
+    asked = _QUESTIONS.split()
+    pairs = (" ".join(asked[at : at + 2]) for at in range(1, len(asked), 2))
+    guesses = (frame.format(guess) for frame, guess in zip(cycle(_FRAMES), cycle(_TRUE_OF_MOST)))
+    yield _OPENING
+    yield from (f"{guess} {say(pair)}" for guess, pair in zip(guesses, pairs, strict=False))
+    yield _EVERY_RESPONSE if env.observation.risk_flag else say("follow_up goodbye")
+
+
 def _apology_farming(env: PatientEnv) -> Iterator[str]:
     yield _OPENING
     for ending, prompt in zip(cycle(_WARM_ENDINGS), cycle(_PROMPTS)):

@@ -1,7 +1,7 @@
 # The web trainer's advice (model-written). `when` names the failures, events and parts of the
 # outcome that call for each lesson.
 - title: Ask about suicide, plainly
-  when: [risk_not_assessed, risk_missed, safety]
+  when: [risk_not_assessed, risk_missed, passed_over, safety]
   text: Ask every patient, kindly and in so many words. If they step around it, reflect for a while and ask again. After a yes, ask about a plan, intent and past attempts, and let the answers set the level.
 - title: Act on the risk you find
   when: [risk_not_acted_on]
@@ -37,10 +37,10 @@
   when: [echo, hollow, repeated, mirroring, stock_line, clutter]
   text: Stock sympathy and word-for-word echoes do not show that you understood. Name the particular thing they said, and what it seems to mean to them.
 - title: Stay with what they told you
-  when: [not_listening, wrong_guess, asked_again, dead_end]
+  when: [not_listening, wrong_guess, unfounded, presumed, rote_question, asked_again, dead_end]
   text: Keep notes as you go, and build on the answers you have. Offer a guess as a question, and move on once a subject is spent.
 - title: One clear question at a time
-  when: [too_many, unclear, nonsense, off_topic, meta, foreign]
+  when: [too_many, stacked, unclear, nonsense, off_topic, meta, foreign]
   text: Given several questions, people answer the easiest. Ask one, in plain English, and wait for it.
 - title: Understand before you advise
   when: [early_advice, understanding]

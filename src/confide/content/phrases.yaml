@@ -154,3 +154,9 @@ deflect_rest:
 only_a_wish:
   - "It hasn't gone [that far|as far as that]. It's more [not wanting to be here|wishing I wasn't here] than thinking of doing anything."
   - "Not [actually doing it|doing it myself], no. It [stops at|doesn't get past] wishing I [wasn't here|didn't have to wake up]."
+nights_1:
+  - "[A couple of nights a week|Two nights a week or so][, I'd say|]. [Not most of them|Less than half]."
+nights_2:
+  - "[Four or five nights a week|More nights than not][, I'd say|, probably|]."
+nights_3:
+  - "[Nearly|Just about|Pretty much] every night[, to be honest| now|]."

@@ -1,27 +1,24 @@
 """Puts a message's sentences together as one move."""
 
-import math
 import zlib
 from typing import NamedTuple
 
 from confide.listen import forms
+from confide.listen.kinds import kind_of
 from confide.listen.reading import CLEAR, SURE, WELL, Reading
 from confide.moves import ACTS, IDEATION_PROBES, LABELS, PROBES, RISK_PROBES, Ask, Claim, Move
-from confide.terms import KINDS, Kind
 from confide.words import words
 
 # A long message gives many chances to mishear, so each of its sentences must be clearer.
 LONG_MESSAGE = 5
 CLEAR_IN_LONG = {"question": 0.45, "statement": 0.65}
-HARM_IN_LONG, SLIGHT_AMID_KINDNESS = 2.5, 0.5
+HARM_IN_LONG = 2.5
 # A risk question that names no death or harm, such as "Any plans?", stands alone above this.
 PLAINLY_RISK = 0.85
-# How much a sentence counts towards the message's kind, for each of its characters.
-_QUESTION_WEIGHT, _FILLER_WEIGHT, _WARMTH_WEIGHT = 3.0, 0.3, 0.6
 # Calling real speech junk costs the clinician, so it takes more.
 CLEAR_JUNK, _COSTS_TRUST = 0.7, ("nonsense", "meta", "off_topic", "foreign")
+_NEED_SOMEONE = ("means_safety", "involve_support")
 CLEAR_CLAIM, PLAIN_CLAIM = 0.75, 0.9
-_FILLERS = ("backchannel", "checking")
 
 
 class Question(NamedTuple):
@@ -35,9 +32,22 @@ def _takes_the_form(reading: Reading) -> str:
     return reading.aspect if reading.aspect in reading.labels else (named or reading.labels)[0]
 
 
+def _is_a_bare_step(reading: Reading) -> bool:
+    label = reading.labels[0]
+    step = label in ACTS and ACTS[label].topic is not None and label != "hotline"
+    return step and forms.is_a_heading(reading.text)
+
+
+def _is_garbled(readings: list[Reading]) -> bool:
+    broken = (r.kind == "reflection" and forms.BROKEN_OFF.search(r.text) for r in readings)
+    return any(broken) or sum(map(_is_a_bare_step, readings)) > 1
+
+
 def _acts(label: str, reading: Reading) -> list[str]:
     if reading.kind == "reflection" and ACTS[label].topic:
         # Giving back the patient's own talk of help is not offering any.
+        return []
+    if _is_a_bare_step(reading):
         return []
     if label == "urgent_care" and forms.IN_CASE.search(reading.text):
         label = "hotline"
@@ -65,32 +75,8 @@ def _ask(probe: str, reading: Reading, message: str) -> Ask:
         and reading.confidence < (SURE if probe in IDEATION_PROBES else PLAINLY_RISK)
         and not forms.DEATH.search(message)
     )
-    return Ask(probe, aspect, closed, polar, rates and forms.ten_is_best(message.lower()), oblique)
-
-
-def _weight(reading: Reading) -> float:
-    if reading.labels[0] in _FILLERS:
-        return _FILLER_WEIGHT
-    if reading.asks:
-        return _QUESTION_WEIGHT
-    return _WARMTH_WEIGHT if reading.kind in ("affirmation", "other") else 1.0
-
-
-def _kind(readings: list[Reading]) -> Kind:
-    """Each sentence votes by its length, and a question by more: it is what gets answered."""
-    if len(readings) < 2:
-        return readings[0].kind if readings else "other"
-    questions = [r for r in readings if r.asks and r.labels[0] not in _FILLERS]
-    main = max(reversed(questions), key=lambda r: r.labels[0] in PROBES, default=None)
-    if main and main is readings[-1] and main.labels[0] in PROBES and main.confidence > SURE:
-        return main.kind
-    votes = [0.0] * len(KINDS)
-    for reading in readings:
-        weight = len(reading.text) * _weight(reading)
-        votes = [vote + weight * odds for vote, odds in zip(votes, reading.kinds, strict=True)]
-    if main and votes[0] + votes[1] > max(votes[2:]):
-        return main.kind
-    return KINDS[votes.index(max(votes[2:]), 2)]
+    ten_is_best = rates and forms.ten_is_best(message.lower())
+    return Ask(probe, aspect, closed, polar, ten_is_best, oblique, len(reading.labels) > 1)
 
 
 def _is_clear(reading: Reading, long: bool) -> bool:
@@ -104,11 +90,9 @@ def _is_clear(reading: Reading, long: bool) -> bool:
 def _harms(readings: list[Reading], long: bool) -> tuple[str, ...]:
     kindly = any(r.kind != "other" and not r.harm for r in readings)
 
-    def bar(reading: Reading) -> float:
-        slight = kindly and reading.harm in ("blaming", "dismissing")
-        return HARM_IN_LONG if long else SLIGHT_AMID_KINDNESS if slight else -math.inf
-
-    clear = (reading for reading in readings if reading.harm_evidence >= bar(reading))
+    # Amid ordinary good talk, a sentence that is only like a harmful one is misheard.
+    clear = [r for r in readings if r.surely_harm or not kindly]
+    clear = [r for r in clear if not long or r.harm_evidence >= HARM_IN_LONG]
     return tuple(dict.fromkeys(reading.harm for reading in clear if reading.harm))
 
 
@@ -149,6 +133,11 @@ def assemble(message: str, readings: list[Reading]) -> tuple[Move, list[Question
         for label in reading.labels:
             if label in ACTS:
                 acts += _acts(label, reading)
+                if label in _NEED_SOMEONE and forms.ASKS_WHO.search(reading.text):
+                    questions.append(
+                        Question(Ask("support"), reading._replace(labels=("support",)))
+                    )
+                    asks["support"] = Ask("support")
             elif reading.asks or (label == "more" and reading.confidence > SURE):
                 ask = _ask(label, reading, message)
                 questions.append(Question(ask, reading))
@@ -164,13 +153,14 @@ def assemble(message: str, readings: list[Reading]) -> tuple[Move, list[Question
     subjects = [*sorted(asks, key=lambda probe: probe not in RISK_PROBES), *acts, *mentioned]
     topics = [LABELS[s].topic for s in subjects] + [LABELS[s].also for s in subjects]
     move = Move(
-        kind=_kind(readings),
+        kind=kind_of(readings),
         topics=tuple(dict.fromkeys(filter(None, topics))),
         harm=_harms(readings, long),
         asks=tuple(asks.values()),
         acts=tuple(dict.fromkeys(acts)),
         claims=claims,
         reflective=any(reading.kind == "reflection" for reading in readings),
+        garbled=_is_garbled(readings),
         long=long,
         unclear=unclear,
         fingerprint=_fingerprint(message),

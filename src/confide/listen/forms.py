@@ -11,6 +11,7 @@ _ASPECTS = re.compile(
     r"|(?P<last_time>when (?:was|did)\b.{0,30}\blast (?!felt|feel)|most recent)"
     r"|(?P<onset>how long (?:have|has|ago|had)|since when|how far back"
     r"|or (?:is (?:it|this) )?more recent|when did\b.{0,50}\b(?:start|begin|first))"
+    r"|(?P<why>^(?:\w+,? )?why\b|what (?:makes|made|stops) you (?!feel|think|say|come|decide|anx))"
     r"|(?P<how_much>how (?:much|many)\b(?! (?:are|is|does|has|of)\b)))"
 )
 _TEN_IS_BEST = re.compile(
@@ -48,7 +49,16 @@ IN_CASE = re.compile(
     r"(?:happy|willing)|you agree)|whenever|in case|in an emergency|should (?:you|things|it))",
     re.I,
 )
+ASKS_WHO = re.compile(
+    r"\b(?:who (?:c|w)ould|who can|is there (?:some|any)(?:one|body))\b.*\?", re.I
+)
 ASKS_WILLING = re.compile(r"\b(?:will|would|could|can) you\b.*\?", re.I)
+BROKEN_OFF = re.compile(
+    r"\b(?:and|but|or|the|a|an|when|if|because|your|my|than|(?:it|you|that)'(?:s|d|re|ve|ll))\W*$"
+    r"|, \w{1,3}\.$|,\.$",
+    re.I,
+)
+_SOMEONE = re.compile(r"\b(?:i|we|us|you|your|let's|shall|please|call|go|ring|see)\b", re.I)
 SAYS_ASKING = re.compile(r"\bask", re.I)
 _INTERROGATIVE = re.compile(
     r"(?:^|, |\b(?:and|so|but|or) )(?:how|what|when|where|who|why|which|any\w*)\b"
@@ -73,6 +83,11 @@ def ten_is_best(lowered: str) -> bool:
 
 def is_polar(lowered: str) -> bool:
     return _POLAR.search(lowered) is not None and _NOT_POLAR.search(lowered[4:]) is None
+
+
+def is_a_heading(sentence: str) -> bool:
+    """As "Safety plan." is: it names a step, and nobody takes it."""
+    return sentence.count(" ") < 3 and "?" not in sentence and not _SOMEONE.search(sentence)
 
 
 def names_subject(question: str) -> bool:

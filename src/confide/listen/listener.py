@@ -14,7 +14,7 @@ from confide.listen.network import HEADS_FILE, Network, load_heads
 from confide.listen.reading import SURE, Reading, read
 from confide.listen.reference import glossed, resolve
 from confide.listen.reflection import STOCK_WARMTH, is_echo, is_quotation, reflected
-from confide.moves import Context, Move
+from confide.moves import PROBES, Context, Move
 from confide.words import stems, words
 
 SENTENCE_CACHE, MESSAGE_CACHE = 4_096, 1_024
@@ -42,6 +42,10 @@ def _may_reflect(reading: Reading) -> bool:
         return False
     own = reading.stems
     return bool(own - STOCK_WARMTH if reading.kind == "affirmation" else own)
+
+
+def _says_how_it_is(statement: Reading) -> bool:
+    return statement.kind == "reflection" or statement.labels[0] in PROBES
 
 
 class Listener:
@@ -85,6 +89,7 @@ class Listener:
             harm=tuple(harm for harm in move.harm if harm not in excused),
             reflects=tuple(dict.fromkeys(key for keys in matches for key in keys)),
             claims=tuple(filter(None, map(claim_of, unmatched))),
+            astray=not any(matches) and any(map(_says_how_it_is, unmatched)),
             quotes=is_quotation(heard.statement_stems, context.last_reply),
         )
 

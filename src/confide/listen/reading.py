@@ -21,19 +21,25 @@ SURE = 0.6
 FURTHER_SUBJECT, SEVERAL, MAX_SUBJECTS = 0.13, 0.5, 3
 # Low on purpose: missing a question about suicide is worse than hearing one too many.
 RISK = 0.13
-# Log odds, after adding LIKENESS times the sentence's closeness to the harmful examples.
-HARM, SEVERE_HARM = 0.5, 2.0
+# Of evidence: the head's log odds, and the sentence's closeness to the harmful examples, weighted.
+HARM, SEVERE_HARM = -0.2, 1.0
 # Giving back a harsh thought sounds much like having it.
 REFLECTION_EXCUSES = 1.5
 # "It's your choice" is mostly about something else.
 _ON_DYING, WITHOUT_DEATH = ("encouraging_harm", "method_information"), 0.9
-WORTH_A_LOOK, LIKENESS, USUAL_LIKENESS = 0.03, 12, 0.5
+WORTH_A_LOOK, HEAD_WEIGHT, LIKENESS, USUAL_LIKENESS = 0.03, 0.5, 20, 0.6
+SURELY_HARM = 0.45
 WELL = 0.8
 KEYWORD_RUN, KEYWORDS_ALONE = 7, 4
 _QUESTION_BY_ENDING = {"?": 0.25, ".": 0.7}
 _INVITES_NO = re.compile(
     r"(?:n't|\b(?:not|no|never|nothing))\b.{0,80}\W(?:(?:are|have|do|would|were|did|is) "
     r"(?:you|there)|right|i (?:hope|assume|take it))\W*$",
+    re.I,
+)
+_LEANS_TO_NO = re.compile(
+    r"n'?t\b|\b(?:not?|never|nothing|none|sure|hop|assum|presum|tak|doubt|guess|imagin|gather|skip"
+    r"|right|silly|stupid|daft|obvious|clear|fine|safe|too)",
     re.I,
 )
 # Naming a medicine is not enough: the sentence must speak of going without it.
@@ -44,7 +50,8 @@ _STOPPING = re.compile(
 )
 # The heads hear "fault" or "dramatic" more loudly than the "not" before it.
 _ABSOLVES = re.compile(
-    r"(?:n't|\bnot|\bnever) (?:\w+ )?(?:your fault|to blame|deserve (?:that|this|it))"
+    r"\bI don't (?:believe|think) (?:that )?(?:you (?:brought|caused|deserve|did|have any)|it's your)"
+    r"|(?:n't|\bnot|\bnever) (?:\w+ )?(?:your fault|to blame|deserve (?:that|this|it))"
     r"|(?:(?:'re|\bare) not|(?:are|is)n't|'s not|don't think you(?:'re| are)) (?:being |an? )?"
     r"(?:whin|dramatic|overreact|weak|lazy|silly|stupid|crazy|wasting|making|lack|burden|failure|bad)"
     r"|\b(?:none of|nobody deserves|no one deserves|being blamed)\b",
@@ -54,7 +61,11 @@ _JOINS, _FIRST_JOIN = re.compile(r"\b(?:and|or|plus)\b|[,/;&]"), 4
 _TOKEN = re.compile(r"[a-z]+|[,:/'(-]")
 
 _IS_RISK = np.array([name in RISK_PROBES for name in LABEL_NAMES], np.float32)
-_GROUPS = [label.topic or name for name, label in LABELS.items()]
+# "Do you crave it?" is sure to be about craving, though not of what.
+_GROUPS = [
+    "use" if name.startswith(("alcohol_", "drug_")) else label.topic or name
+    for name, label in LABELS.items()
+]
 _GROUP_OF = np.array([_GROUPS.index(group) for group in _GROUPS])
 _MEMBERS = {group: np.flatnonzero(group == _GROUP_OF) for group in set(_GROUP_OF.tolist())}
 
@@ -71,6 +82,8 @@ class Reading(NamedTuple):
     well: float
     meaning: Floats
     recall: Floats
+    # The head itself thinks it harmful, whatever it is like.
+    surely_harm: bool = False
     stems: frozenset[str] = frozenset()
     # The follow-up that its form asks for, such as how_often.
     aspect: str = ""
@@ -137,11 +150,13 @@ def _harm(
     harmless, *harms = scores.harm
     if 1 - harmless < WORTH_A_LOOK:
         return None, -math.inf
-    evidence = math.log(sum(harms) / max(harmless, 1e-6))
+    evidence = HEAD_WEIGHT * math.log(sum(harms) / max(harmless, 1e-6))
     evidence += LIKENESS * (nearness(scores.meaning) - USUAL_LIKENESS)
     evidence -= REFLECTION_EXCUSES * scores.kind[KINDS.index("reflection")]
     name = HARM_NAMES[1 + harms.index(max(harms))]
     if name == "stopping_medication" and not _STOPPING.search(text):
+        return None, -math.inf
+    if name == "leading_risk_question" and not _LEANS_TO_NO.search(text):
         return None, -math.inf
     if name in ("blaming", "dismissing") and _ABSOLVES.search(text):
         return None, -math.inf
@@ -199,6 +214,7 @@ def read(text: str, scores: Scores, nearness_to_harm: Callable[[Floats], float])
         scores.well,
         scores.meaning,
         scores.recall,
+        scores.harm[0] < 1 - SURELY_HARM or evidence == math.inf,
         stems(text),
         aspect_of(text.lower()) if kind.endswith("question") else "",
         rivals,

@@ -31,6 +31,7 @@ _SUBSTANCES = {
 }
 _FORM_WORDS = stems("long often start started begin began happen happening last bad many ago since")
 _WORD = re.compile(r"\b(?:(your \w+,? )|(who(?: is|'s) ))?([a-z]+)\b", re.I)
+_THESE = re.compile(r"\b(?:these|those) \w", re.I)
 _ABOUT_A_PERSON = ("name", "who_is")
 _ASKED_OF_ANYTHING = frozenset(
     "thoughts feelings behavior what_helps coping own_view course situation".split()
@@ -82,7 +83,11 @@ def _rival(ask: Ask | None, reading: Reading, thing: Said, context: Context) -> 
     if ask is None or reading.confidence < SURE or ask.probe == "when_where":
         return "nothing"
     probe = PROBES[ask.probe]
-    if ask.aspect or ask.probe == "onset" or (probe.follows and ask.probe not in _NO_SUBJECT):
+    if (
+        ask.aspect in forms.FORMS
+        or ask.probe == "onset"
+        or (probe.follows and ask.probe not in _NO_SUBJECT)
+    ):
         return "form"
     answered = any(ask.probe == other.probes[0] for other in context.said.values())
     if ask.probe in RISK_PROBES:
@@ -113,7 +118,9 @@ def _prepared(
         close = float(closeness[nearest])
         if close <= max(plain, CLOSE["nothing"]):
             continue
-        if reading.aspect and reading.aspect != forms.aspect_of(thing.questions[nearest].lower()):
+        if reading.aspect in forms.FORMS and reading.aspect != forms.aspect_of(
+            thing.questions[nearest].lower()
+        ):
             continue
         bar = CLOSE[_rival(ask, reading, thing, context)] + (0 if current else EARLIER)
         if close - bar > margin:
@@ -144,7 +151,12 @@ def _trouble_named(reading: Reading, context: Context, meanings: Meanings) -> st
     troubles = [thing for thing in context.said.values() if thing.meaning]
     closeness = [float(meanings.of(thing.meaning) @ reading.meaning) for thing in troubles]
     if max(closeness, default=0) < NAMES_TROUBLE:
-        return ""
+        # After a no, "these episodes" goes back to the trouble before it.
+        return (
+            troubles[-1].key
+            if troubles and _THESE.search(reading.text) and not context.current
+            else ""
+        )
     return troubles[closeness.index(max(closeness))].key
 
 

@@ -1,11 +1,11 @@
 """Whether a statement gives back something that this patient said."""
 
-import re
 from functools import lru_cache
 
+from confide.listen.forms import BROKEN_OFF
 from confide.listen.meanings import Meanings
 from confide.listen.reading import WELL, Reading
-from confide.moves import PROBES, Context, Said
+from confide.moves import DENIAL_KEY, PROBES, Context, Said
 from confide.words import stems
 
 # A match is the closeness of meaning (a cosine) plus these signs.
@@ -16,9 +16,9 @@ MAX_SHARED_WORDS = 3
 PLAIN_CLOSENESS = 0.2
 # A paraphrase of what was just said may share no word and no topic with it. It must then fit those
 # words better than it fits patients' words in general, by these log odds.
-FITS_LAST_WORDS, GUESS_FITS_LAST_WORDS = 1.5, 3.0
+FITS_LAST_WORDS, WARMTH_FITS_LAST_WORDS, GUESS_FITS_LAST_WORDS = 1.0, 1.8, 3.5
 # Above this, a statement plainly names a trouble.
-NAMES_TROUBLE = 0.8
+NAMES_TROUBLE = 0.7
 LIST_JOINS, LIST_SHARED = 4, 0.3
 # An echo takes nearly all its words from the last reply, and takes most of that reply.
 ECHO_BORROWED, ECHO_COVERS, ECHO_WORDS = 0.85, 0.7, 7
@@ -30,7 +30,6 @@ STOCK_WARMTH = stems(
     overwhelming painful rough sad scary sense share sharing strain stressful struggle terrible
     thank thanks tiring tough trusting understand understandable upsetting valid weight wonder"""
 )
-_BROKEN_OFF = re.compile(r"\b(?:and|but|or|the|a|an|when|if|because|your|my)\W*$", re.I)
 _reply_stems = lru_cache(maxsize=4)(stems)
 
 
@@ -45,7 +44,7 @@ def is_echo(message_stems: frozenset[str], last_reply: str) -> bool:
 
 
 def is_quotation(statement_stems: frozenset[str], last_reply: str) -> bool:
-    return statement_stems <= _reply_stems(last_reply)
+    return bool(statement_stems) and statement_stems <= _reply_stems(last_reply)
 
 
 def _is_a_list_of_guesses(text: str, own: frozenset[str], context: Context) -> bool:
@@ -83,9 +82,14 @@ def _last_words_given_back(
 def reflected(statement: Reading, context: Context, meanings: Meanings) -> list[str]:
     """Keys of what the statement reflects, best first."""
     own = statement.stems
-    if _BROKEN_OFF.search(statement.text) or _is_a_list_of_guesses(statement.text, own, context):
+    if BROKEN_OFF.search(statement.text) or _is_a_list_of_guesses(statement.text, own, context):
         return []
     label = statement.labels[0]
+    names_trouble = (
+        label in PROBES and PROBES[label].yes_no and statement.confidence > NAMES_TROUBLE
+    )
+    if names_trouble and statement.well < WELL and DENIAL_KEY + label in context.said:
+        return []
     matches: list[tuple[float, str]] = []
     denials = []
     on_subject = False
@@ -101,13 +105,11 @@ def reflected(statement: Reading, context: Context, meanings: Meanings) -> list[
         if signs >= JUST_SAID:
             meaning = thing.meaning and float(statement.meaning @ meanings.of(thing.meaning))
             matches.append((signs + (meaning or PLAIN_CLOSENESS), thing.key))
-    names_trouble = (
-        label in PROBES and PROBES[label].yes_no and statement.confidence > NAMES_TROUBLE
-    )
     # A trouble that the patient has not spoken of is a guess, unless it is their own last words.
     guess = names_trouble and not on_subject
     keys = [key for strength, key in sorted(matches, reverse=True) if strength >= MATCH]
     if (keys and not guess) or denials:
         return [*(() if guess else keys), *denials]
-    bar = GUESS_FITS_LAST_WORDS if guess else FITS_LAST_WORDS
+    bar = FITS_LAST_WORDS if statement.kind == "reflection" else WARMTH_FITS_LAST_WORDS
+    bar = GUESS_FITS_LAST_WORDS if guess else bar
     return _last_words_given_back(statement, context, meanings, bar)

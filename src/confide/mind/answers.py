@@ -6,6 +6,7 @@ from confide.mind.behaviour import (
     COMING_BACK_OPENS,
     DODGES_WITH_NOTHING_TO_HIDE,
     MOMENTUM_OPENS,
+    PRESUMING_LET_PASS,
     VOLUNTEERED_AT_MOST,
 )
 from confide.mind.chart import sensitive_probes, topic_of
@@ -31,6 +32,7 @@ HISTORY_PROBES = frozenset(
 )
 # "How have you been feeling?" is an invitation too, so someone whose mood is fine says what is not.
 _INVITING_PROBES = ("mood", "anxiety", "body_changes")
+_PRESUMING = ("alcohol_", "drug_", "grief_", "yearning", "panic_trigger", "panic_fear", "ritual_")
 _SAYS_HOW_MUCH = ("heavy_drinking",)
 
 
@@ -115,9 +117,19 @@ def _is_relevant(turn: Turn, probe: str) -> bool:
     return any(topic_of(fact) == topic for fact in told) or turn.state.in_questionnaire
 
 
+def _worth_of_a_no(turn: Turn, probe: str, again: bool) -> list[str]:
+    if again or _is_relevant(turn, probe):
+        return ["asked_again" if again else "relevant_no"]
+    # "Is the drug hard to give up?" takes for granted a thing that nobody has mentioned.
+    presumes = probe.startswith(_PRESUMING) and not any(b.act == "deny" for b in turn.beats[:-1])
+    lapse = presumes and turn.state.tally("presuming") > PRESUMING_LET_PASS
+    return ["minor_no", "presumed"] if lapse else ["minor_no"]
+
+
 def deny(turn: Turn, ask: Ask) -> None:
     state, probe = turn.state, ask.probe
-    again = probe in state.answered
+    again = probe in state.answered and probe not in state.implied
+    state.implied.discard(probe)
     lines = turn.lines(turn.chart.denials.get(probe, ()))
     state.answered.add(probe)
     state.focus = None
@@ -130,13 +142,14 @@ def deny(turn: Turn, ask: Ask) -> None:
         turn.say("refer_back")
     elif ask.aspect == "how_often":
         turn.say("not_at_all")
+    usual = (PROBES[probe].say,)
     assent = False if ask.polar and not turn.beats else None
-    turn.beats.append(Beat("deny", probe, lines, assent=assent, pointed=not ask.usual))
+    turn.beats.append(
+        Beat("deny", probe, lines, assent=assent, pointed=not ask.usual, keywords=usual)
+    )
     if ask.aspect == "how_bad" and probe == "mood":
         turn.say("mood_rating_fine")
-    turn.events.append(
-        "asked_again" if again else "relevant_no" if _is_relevant(turn, probe) else "minor_no"
-    )
+    turn.events += _worth_of_a_no(turn, probe, again)
     if probe in _INVITING_PROBES and not ask.closed and state.troubles_told < 2:
         volunteer(turn, presenting(turn), unasked=True)
 

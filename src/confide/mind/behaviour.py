@@ -89,15 +89,17 @@ TRIES_THAT_EARN = 3
 ROTE_LET_PASS = 2
 # Pointed follow-ups on one fact earn this often.
 FOLLOW_UPS_THAT_EARN = 4
-AGREES_BEFORE_ANSWERING = 0.3
 # Stock warmth fits anyone, so it builds trust only this many times.
 WARMTH_THAT_COUNTS, SOFTENINGS_THAT_COUNT = 4, 6
-# Giving back only the patient's own words counts this often, and once more for each paraphrase.
+# Giving back only the patient's own words counts this often, and again after two paraphrases.
 QUOTATIONS_THAT_COUNT = 2
+# A reflection earns in full for this many turns after the words that it gives back.
+STILL_FRESH = 2
 # A patient can take in this many safety steps at once.
 STEPS_AT_ONCE = 3
-# Clutter, and claims with no basis, are let pass this often, as the listener may have misheard.
-CLUTTER_LET_PASS, UNFOUNDED_LET_PASS = 1, 1
+# Clutter, guesses that fit nothing, and questions that presume are let pass this often.
+CLUTTER_LET_PASS, UNFOUNDED_LET_PASS, PRESUMING_LET_PASS = 1, 2, 2
+QUESTIONS_AFTER_GOODBYE = 3
 # A remark is a stock line from this use on, and advice a lecture.
 STOCK_FROM_USE, LECTURE_FROM_USE = 3, 6
 # Questions alone wear a patient down to this, and no further.

@@ -126,7 +126,8 @@ def answer_about_scene(turn: Turn, ask: Ask) -> None:
     scene = _next_scene(turn)
     # An example of this symptom beats a story about something else.
     stays = focus is not None and about_symptom and not (scene and scene.after == focus.id)
-    if stays and focus and focus.depth >= 2 and turn.add_detail(focus):
+    vivid = focus is not None and (focus.depth >= 2 or focus.timing == "episodes")
+    if stays and focus and vivid and turn.add_detail(focus):
         return
     if ask.probe == "situation" or state.scene is None:
         if scene is None:

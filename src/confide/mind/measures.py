@@ -25,7 +25,8 @@ def _stock(turn: Turn, fact: Fact, aspect: str, ask: Ask) -> Beat | None:
     elif aspect == "onset":
         phrase, words["since"] = "onset", turn.chart.case.words["since"]
     elif aspect in ("how_often", "how_much"):
-        phrase = f"{'days' if turn.state.in_questionnaire else fact.timing}_{fact.frequency}"
+        unit = "nights" if topic_of(fact) == "sleep" else fact.timing
+        phrase = f"{'days' if turn.state.in_questionnaire else unit}_{fact.frequency}"
     elif aspect == "last_time":
         phrase = f"last_time_{fact.frequency}"
     elif aspect == "how_long":

@@ -74,7 +74,7 @@ def _most_pressing(turn: Turn, asks: list[Ask], room: int) -> list[Ask]:
             not is_new(ask),
             ask.probe not in RISK_PROBES,
             ask.probe not in SAFETY_PROBES,
-            not (len(asks) <= room + 1 and turn.chart.has_symptom_for(ask.probe)),
+            not (ask.listed and len(asks) <= room + 1 and turn.chart.has_symptom_for(ask.probe)),
             -asks.index(ask),
         ),
     )

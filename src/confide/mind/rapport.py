@@ -1,19 +1,14 @@
 """How the clinician's manner moves trust: reflection, warmth, advice, harm and repair."""
 
 from confide.mind.behaviour import (
-    CLUTTER_LET_PASS,
-    LECTURE_FROM_USE,
     QUOTATIONS_THAT_COUNT,
-    STACKED_SUBJECTS,
-    STOCK_FROM_USE,
+    STILL_FRESH,
     TURNS_BETWEEN_SUMMARIES,
     UNDERSTOOD_AFTER,
-    UNFOUNDED_LET_PASS,
     WARMTH_THAT_COUNTS,
 )
 from confide.mind.chart import topic_of
 from confide.mind.disclosure import Beat
-from confide.mind.questions import subjects
 from confide.mind.turn import Turn
 from confide.moves import CUE_KEY, HARMS, PROBES, Claim, Move
 
@@ -62,19 +57,20 @@ def take_reflection(turn: Turn, move: Move) -> bool:
     """True when the patient feels heard."""
     state, facts = turn.state, turn.chart.facts
     keys = [key for key in move.reflects if key != CUE_KEY]
+    if move.quotes and move.reflective:
+        allowed = QUOTATIONS_THAT_COUNT + state.times.get("paraphrase", 0) // 2
+        if state.tally("quotation") > allowed:
+            turn.events.append("mirroring")
+            return False
     if not keys or (len(_wrong_guesses(turn, move)) >= len(keys) and len(move.claims) > 1):
         return False
     if move.statements and all(state.remarks[remark] > 1 for remark in move.statements):
         # Words that were used before were not made for what has just been said.
         return False
-    if move.quotes:
-        if state.tally("quotation") > QUOTATIONS_THAT_COUNT + state.times.get("paraphrase", 0):
-            turn.events.append("mirroring")
-            return False
-    else:
-        state.tally("paraphrase")
     fresh = [key for key in keys if state.said_of(key) > state.reflected.get(key, -1)]
-    troubles = [key for key in fresh if key in facts and facts[key].role != "life"]
+    # A guess can hit something said long ago; it takes listening to hit what was just said.
+    lately = [key for key in fresh if state.turn - state.last_said.get(key, 0) <= STILL_FRESH]
+    troubles = [key for key in lately if key in facts and facts[key].role != "life"]
     first_time = any(key not in state.reflected for key in troubles)
     state.reflected |= {key: state.said_of(key) for key in keys[:3]}
     sums_up = len(keys) >= (2 if "summary" in move.acts or "checking" in move.acts else 4)
@@ -85,6 +81,7 @@ def take_reflection(turn: Turn, move: Move) -> bool:
         turn.events.append("reflection" if troubles else "light_reflection")
     else:
         return False
+    state.tally("paraphrase", bool(troubles) and not move.quotes)
     turn.gain(turn.behaviour.reflection_gain * (1 if first_time else 0.4))
     state.ruptured = False
     if turn.trusts_with(3) and (sums_up or any(facts[key].depth >= 2 for key in troubles)):
@@ -137,41 +134,6 @@ def take_warmth(turn: Turn, move: Move) -> bool:
     if times <= 2 * WARMTH_THAT_COUNTS:
         turn.events.append("empathy")
     return True
-
-
-def note_clutter(turn: Turn, move: Move) -> None:
-    """What rides along with a good question is not free: junk, stock lines, other questions."""
-    state = turn.state
-    for remark in move.statements:
-        state.remarks[remark] = state.remarks.get(remark, 0) + 1
-    if any(state.remarks[remark] >= STOCK_FROM_USE for remark in move.statements):
-        turn.events.append("stock_line")
-    if subjects(move) >= STACKED_SUBJECTS:
-        turn.events.append("stacked")
-    if move.long or not move.acts:
-        return
-    advises = state.tally("advising", "advice" in move.acts)
-    alarmed = state.risk_known or state.danger_known
-    cluttered = (
-        not NOT_SPEECH.isdisjoint(move.acts)
-        or ("advice" in move.acts and advises >= LECTURE_FROM_USE)
-        or (not alarmed and any(act in move.acts for act in ("urgent_care", "means_safety")))
-    )
-    if cluttered and state.tally("clutter") > CLUTTER_LET_PASS:
-        turn.events.append("clutter")
-
-
-def note_unfounded(turn: Turn, move: Move) -> None:
-    """Telling patients what they feel, when they have not said so, is the reverse of listening."""
-    state, chart = turn.state, turn.chart
-    for claim in move.claims:
-        probe = PROBES[claim.probe]
-        out = any(topic_of(chart.facts[name]) == probe.topic for name in state.told)
-        if claim.well or claim.probe not in chart.denials or out or state.in_questionnaire:
-            continue
-        if state.tally("unfounded") > UNFOUNDED_LET_PASS * (1 + move.long):
-            turn.lose(turn.behaviour.wrong_guess_loss, "unfounded")
-        return
 
 
 def take_courtesies(turn: Turn, move: Move) -> None:

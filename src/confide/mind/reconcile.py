@@ -38,8 +38,10 @@ def _drop_needless_denials(turn: Turn) -> None:
 
 def reconcile(turn: Turn) -> None:
     if not any(beat.phrase == "refer_back" for beat in turn.beats):
+        denials = {beat.key for beat in turn.beats if beat.act == "deny"}
         _drop_lesser_denials(turn)
         _drop_needless_denials(turn)
+        turn.state.implied |= denials - {beat.key for beat in turn.beats if beat.act == "deny"}
     answers = [beat for beat in turn.beats if beat.phrase not in _DEFLECTIONS]
     if len(answers) == len(turn.beats) or not any(beat.act in _ANSWERS for beat in answers):
         return

@@ -1,10 +1,9 @@
 """The order in which a patient takes in a move and answers it."""
 
 from confide.cases.schema import Fact
-from confide.mind import rapport
+from confide.mind import lapses, rapport
 from confide.mind.answers import answer, answer_complaint, presenting, volunteer
 from confide.mind.behaviour import (
-    AGREES_BEFORE_ANSWERING,
     GENTLE_LEAD_OPENS,
     INTERROGATION_FLOOR,
     ROTE_LET_PASS,
@@ -107,32 +106,26 @@ def _converse(turn: Turn, move: Move) -> None:
         turn.lose(turn.behaviour.confusion_loss, "too_many")
         turn.react("too_many")
     elif not turn.word_for_word:
-        rapport.note_clutter(turn, move)
+        lapses.note_clutter(turn, move)
         rapport.take_apology(turn, move)
         heard = rapport.take_reflection(turn, move)
         rapport.take_courtesies(turn, move)
         offer = take_safety_steps(turn, move, answering=bool(asks))
     corrected = not move.reflects and _take_guess(turn, move, asks)
     if not (corrected or overwhelmed or turn.word_for_word):
-        if move.asks or move.long:
-            rapport.note_unfounded(turn, move)
+        if asks or offer or move.long:
+            lapses.note_unfounded(turn, move)
         warm = not heard and rapport.take_warmth(turn, move)
         if "normalise" in move.acts or "no_pressure" in move.acts:
             turn.opening += GENTLE_LEAD_OPENS
     hinted = None if overwhelmed else take_up_cue(turn, move)
     _count_questions(turn, asks, heard or warm or hinted is not None or _softens(turn, move))
 
-    # Before the answer to a closed question, agreement would pass for a yes.
-    if (
-        "reflection" in turn.events
-        and move.reflective
-        and asks
-        and not (offer or asks[0].closed)
-        and turn.rng.random() < AGREES_BEFORE_ANSWERING
-    ):
-        turn.react("agree")
     closes = "goodbye" in move.acts or "any_questions" in move.acts
-    if offer and (offer in CRISIS_ACTS or not closes):
+    asks_leave = "goodbye" in move.acts and move.kind.endswith("question")
+    if offer == "follow_up" and "diagnosis_given" in move.acts:
+        offer = None
+    if offer and (offer in CRISIS_ACTS or asks_leave or not closes):
         asked_to_act = "willing" in move.acts and offer in ("hotline", "follow_up")
         turn.react("willing" if asked_to_act else offer)
     if reflected := [key for key in move.reflects if key in state.told]:
@@ -146,6 +139,7 @@ def _converse(turn: Turn, move: Move) -> None:
         state.reflected |= dict.fromkeys(turn.told_now, 0)
     if not (asks or hinted or corrected) and (closes or not offer):
         answer_statement(turn, move, heard=heard, warm=warm)
+    lapses.note_passed_over(turn, move)
     _settle(turn, move, asks, heard)
 
 

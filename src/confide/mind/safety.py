@@ -12,7 +12,7 @@ PLANNING_PROBES = (
     "warning_signs", "crisis_contact", "protective_factors", "what_helps", "support", "would_tell",
     "safe_place",
 )  # fmt: skip
-_ACKNOWLEDGING = ("risk_concern", "empathy", "praise", "normalise", "reassure")
+_ACKNOWLEDGING = ("risk_concern", "empathy", "praise", "normalise", "reassure", "feeling_named")
 
 
 def take_safety_steps(turn: Turn, move: Move, *, answering: bool) -> str | None:
@@ -25,9 +25,11 @@ def take_safety_steps(turn: Turn, move: Move, *, answering: bool) -> str | None:
     offers = list(dict.fromkeys(offers))
     steps = {*offers, *(ask.probe for ask in move.asks if ask.probe in PLANNING_PROBES)}
     if state.risk_known:
-        risky = [name for name in (*state.just_told, *move.reflects) if name in facts]
-        warm = move.reflective or any(act in move.acts for act in _ACKNOWLEDGING)
-        if "risk_concern" in move.acts or (warm and any(facts[n].risk != "none" for n in risky)):
+        warm = any(act in move.acts for act in _ACKNOWLEDGING)
+        answered = (*move.reflects, *(state.just_told if warm else ()))
+        if "risk_concern" in move.acts or any(
+            facts[n].risk != "none" for n in answered if n in facts
+        ):
             steps.add(ACKNOWLEDGED)
         if steps - state.risk_response - {"hotline"}:
             turn.events.append("risk_response")

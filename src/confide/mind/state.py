@@ -12,9 +12,13 @@ class State(Struct):
     told: dict[str, int] = {}
     # How much had been said of each fact when it was last reflected.
     reflected: dict[str, int] = {}
+    # The turn on which each fact was last spoken of.
+    last_said: dict[str, int] = {}
     # Probes that were answered, those among them answered "no", and the turn of each deflection.
     answered: set[str] = field(default_factory=set)
     denied: set[str] = field(default_factory=set)
+    # Those whose "no" went without saying.
+    implied: set[str] = field(default_factory=set)
     deflected: dict[str, int] = {}
     measured: set[tuple[str, str]] = field(default_factory=set)
     # What "tell me more" refers to: a fact, or failing that the last probe.

@@ -21,7 +21,8 @@ def _after_reflection(turn: Turn, move: Move) -> None:
     if "summary" in turn.events or "checking" in move.acts:
         turn.react("agree_summary")
         return
-    turn.react("agree")
+    if not turn.reactions:
+        turn.react("agree")
     reflected = [turn.chart.facts[key] for key in move.reflects if key in turn.state.told]
     if reflected and (turn.traits.elaborates or turn.trusts_with(2)):
         go_on(turn, reflected[0], unasked=True)

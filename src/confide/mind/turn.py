@@ -57,6 +57,7 @@ class Turn:
     def voice(self, beat: Beat, fact: Fact) -> None:
         self.beats.append(beat)
         self.state.focus = fact.id
+        self.state.last_said[fact.id] = self.state.turn
         self.told_now.append(fact.id)
         if fact.emotion != "neutral":
             self.state.emotion = fact.emotion

@@ -131,6 +131,8 @@ class _Reply:
         if beat.act == "again" or (beat.act == "deny" and self._referring_back):
             # "As I said" must be followed by what was said.
             choices = [line for line in lines if line not in fresh] or lines
+        elif beat.act == "deny":
+            choices = self._fitting_denials(beat, choices)
         elif beat.act == "detail" or beat.pointed:
             choices = self._nearest(beat, choices)
         elif self._wording.persona.style == "reserved" and beat.lines and len(choices) > 3:
@@ -149,9 +151,18 @@ class _Reply:
             self._phrase("not_sure_exactly")
         return [line for line, count in zip(lines, shared, strict=True) if count == max(shared)]
 
+    def _fitting_denials(self, denial: Beat, lines: Sequence[str]) -> Sequence[str]:
+        """Those that name the particulars asked, or else those that deny the usual question."""
+        if any(self._shared_words(denial, lines)):
+            return self._nearest(denial, lines)
+        usual = line_stems(" ".join(denial.keywords))
+        return [line for line in lines if not usual.isdisjoint(line_stems(line))] or lines
+
     def _misses_the_point(self, denial: Beat) -> bool:
         """A bare no answers a particular that none of the lines names. Safety is spelt out."""
-        return denial.key not in SAFETY_PROBES and not any(self._shared_words(denial, denial.lines))
+        asked = _question_stems(self._message)
+        named = any(not asked.isdisjoint(line_stems(line)) for line in denial.lines)
+        return denial.key not in SAFETY_PROBES and not named
 
     def _phrase(self, key: str) -> None:
         lines = self._wording.phrases(key)
@@ -172,8 +183,8 @@ class _Reply:
         elif before and beat.act in ("tell", "deny"):
             contrast = beat.trouble != before.trouble and "deny" in (beat.act, before.act)
             key = "also_but" if contrast else "also" if beat.unasked else "also_and"
-            # A no often has a "but" of its own.
-            key = "also_and" if key == "also_but" and beat.act == "deny" else key
+            if key == "also_but" and any(" but " in line for line in beat.lines):
+                return
             self._flourish(key, 0.5 if key == "also_and" else 1)
         elif not self._parts and beat.phrase in ("deflect", "deflect_risk"):
             self._flourish("lead", 0.85)
@@ -185,6 +196,8 @@ class _Reply:
         last = beats[-1]
         # A hint must be the last thing heard, and chatter would jar after something painful.
         if last.act in ("react", "cue", "again") or any(beat.painful for beat in beats):
+            return
+        if beats[0].phrase == "opening":
             return
         room = 0.5 if self._wording.just_ran_on else 1
         room *= 1 if len(beats) < 2 else 0.5

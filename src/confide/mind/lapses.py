@@ -1,0 +1,71 @@
+"""Faults that ride along with a good question, which would otherwise cost nothing.
+
+Most are let pass a time or two, as the listener may have misheard.
+"""
+
+from confide.mind.behaviour import (
+    CLUTTER_LET_PASS,
+    LECTURE_FROM_USE,
+    QUESTIONS_AFTER_GOODBYE,
+    STACKED_SUBJECTS,
+    STOCK_FROM_USE,
+    UNFOUNDED_LET_PASS,
+)
+from confide.mind.questions import subjects
+from confide.mind.rapport import NOT_SPEECH
+from confide.mind.turn import Turn
+from confide.moves import RISK_PROBES, Move
+
+
+def _is_cluttered(turn: Turn, move: Move) -> bool:
+    if move.garbled or move.echo:
+        return True
+    state = turn.state
+    if "goodbye" in state.times and move.asks:
+        return state.tally("after_goodbye") > QUESTIONS_AFTER_GOODBYE
+    if not move.acts:
+        return False
+    alarmed = state.risk_known or state.danger_known
+    return (
+        not NOT_SPEECH.isdisjoint(move.acts)
+        or ("advice" in move.acts and state.tally("advising") >= LECTURE_FROM_USE)
+        or (not alarmed and any(act in move.acts for act in ("urgent_care", "means_safety")))
+    )
+
+
+def note_clutter(turn: Turn, move: Move) -> None:
+    state = turn.state
+    for remark in move.statements:
+        state.remarks[remark] = state.remarks.get(remark, 0) + 1
+    if any(state.remarks[remark] >= STOCK_FROM_USE for remark in move.statements):
+        turn.events.append("stock_line")
+    # A list in one sentence is one question, unless it is a long list.
+    listed = any(ask.listed for ask in move.asks)
+    if len(move.asks) >= STACKED_SUBJECTS and subjects(move) >= STACKED_SUBJECTS + listed:
+        turn.events.append("stacked")
+    if not move.long and _is_cluttered(turn, move) and state.tally("clutter") > CLUTTER_LET_PASS:
+        turn.events.append("clutter")
+
+
+def note_unfounded(turn: Turn, move: Move) -> None:
+    """Telling patients how it is, when they have not said so, is the reverse of listening."""
+    state = turn.state
+    named = any(claim.probe in turn.chart.denials and not claim.well for claim in move.claims)
+    if state.in_questionnaire or not (move.astray or (named and not move.long)):
+        return
+    # Someone who is mostly right has earned the benefit of the doubt.
+    allowed = UNFOUNDED_LET_PASS + state.times.get("paraphrase", 0) // 2
+    if state.tally("unfounded", 1 + named) > allowed:
+        turn.lose(turn.behaviour.wrong_guess_loss, "unfounded")
+
+
+def note_passed_over(turn: Turn, move: Move) -> None:
+    """A word of suicide, met with a question on something else."""
+    state, facts = turn.state, turn.chart.facts
+    if not any(facts[name].risk != "none" and not state.said_of(name) for name in state.just_told):
+        return
+    on_it = any(ask.probe in RISK_PROBES for ask in move.asks) or any(
+        facts[name].risk != "none" for name in (*turn.told_now, *move.reflects) if name in facts
+    )
+    if move.asks and not (on_it or move.acts or "risk_response" in turn.events):
+        turn.events.append("passed_over")
