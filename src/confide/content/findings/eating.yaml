@@ -77,7 +77,7 @@ findings:
       - "I'm [terrified|so scared] of [putting on|gaining] weight. [Even a tiny bit.|More than of almost anything.]"
       - "The thought of getting [bigger|fat] makes me feel [sick with fear|panicky]."
       - "I'm [frightened|scared] that if I gain any weight at all, it [won't stop|will just keep going]."
-      - "[I know how it sounds, but|This sounds awful, but] I'm so scared of getting bigger that I'd rather be ill than [put on weight|be heavier]."
+      - "I'm so scared of getting bigger that I'd rather be ill than [put on weight|be heavier]."
       - "Gaining weight is [my worst fear|the thing I dread most]. Whatever people [say|tell me], I feel too big already."
     says_test:
       - "If the scale goes up, even [slightly|by a hair], it's [pure terror|like an emergency]."
@@ -131,7 +131,7 @@ findings:
       - "I binge. I eat [a huge amount|an enormous amount] in one go and I [can't stop|can't make myself stop]."
       - "[Sometimes|There are times when] I start eating and [lose control|something takes over]. I get through a huge amount, and [keep going|don't stop] until it hurts."
       - "I have these [episodes|times] where I lose control and eat everything in the [kitchen|cupboard], [way|far] past being full."
-      - "[I've never told anyone this, but|This is so embarrassing, but] I can get through days' worth of food in one sitting. I [can't control it|don't feel I have a choice]."
+      - "I can get through days' worth of food in one sitting. I [can't control it|don't feel I have a choice]."
       - "I [get out of control|lose control] around food. It's not [a big dinner|just overeating], it's [packet after packet|one thing after another], all in one go."
     says_test:
       - "A switch [flips|goes] and I'm [shovelling|cramming] in food, [mountains of it|more than you'd believe], with no brakes."
@@ -193,7 +193,7 @@ findings:
     says:
       - "I make myself [throw up|vomit] after I've eaten. [Nobody knows.|I've never said that to anyone.]"
       - "When I [think|feel] I've eaten too much, I [get rid of it|bring it back up]. I make myself throw up."
-      - "[I hate saying this, but|It's horrible, but] I throw up on purpose, so [I won't gain weight|the food won't count]."
+      - "I throw up on purpose, so [I won't gain weight|the food won't count]."
       - "I've been making myself [vomit|throw up] after eating. It was [only meant|supposed] to be the once."
       - "<uk> I make myself sick after [I eat|meals], [when I can't stand having it in me|to undo it]."
     says_test:

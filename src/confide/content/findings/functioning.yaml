@@ -107,7 +107,7 @@ findings:
     keywords: [wash, shower, clothes, dishes, mess, housework, looking after]
     says:
       - "I'm not [looking after|taking care of] myself. I [skip showers|don't shower like I should], and I [wear|stay in] the same clothes."
-      - "[This is embarrassing|I hate admitting this], but I've let [washing|showering] go. [Brushing my teeth, even|My teeth too]."
+      - "I've let [washing|showering] go. [Brushing my teeth, even|My teeth too]."
       - "I've let the housework go [completely|altogether], and myself [with it|too]. [Dishes|Laundry], showers, none of it's getting done."
       - "I've [stopped|more or less stopped] doing the basics. [Washing my hair|Having a shower], putting on clean clothes, [tidying up|cooking a real meal]."
       - "I [only|really only] [wash|clean myself up] if I have to be somewhere. [Otherwise|The rest of the time] I [don't bother|stay in what I slept in]."

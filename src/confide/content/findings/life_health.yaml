@@ -217,6 +217,9 @@ findings:
       - "My medical history's [pretty|fairly] [dull|short]. No operations, and no physical conditions [that I know of|on record]."
       - "I've no heart trouble, diabetes, asthma or epilepsy that I know of, and no other medical conditions on record."
       - "I've never been told I have a thyroid problem, anaemia or high blood pressure, or any other physical condition."
+      - "I've no medical conditions [that I know of|on record]. No doctor's checked me over or done blood tests lately, though."
+      - "I've never been told of any liver, kidney, stomach or chest trouble, or any other physical condition."
+      - "I've nothing like that on record. No doctor's ever [found|diagnosed] anything physical."
     more:
       - "I had chickenpox as a kid[, like everyone|]. That's [about it|the highlight]."
       - "I've never [been one to go|gone] to the {gp} much."
@@ -538,6 +541,22 @@ findings:
       - "I haven't had swollen ankles, or any bruising or bleeding I can't explain."
       - "<!slow_thyroid !fast_thyroid !purges !restricts_food !drug_withdrawal !alcohol_withdrawal !heavy_drinking> I've had no nausea or vomiting, and no diarrhoea or constipation."
       - "<!slow_thyroid !fast_thyroid !nightmares !drug_withdrawal !alcohol_withdrawal> I haven't had night sweats, chills or a fever, and I've found no lumps."
+      - "I've had no bad stomach pain, I haven't been vomiting blood, and my skin and eyes haven't gone yellow."
+      - "I've had no black stools, no blood in any vomit, no yellow skin or jaundice, and no cough."
+      - "<!slow_thyroid !fast_thyroid !purges !underweight !drug_withdrawal !alcohol_withdrawal> I've had nothing like that, [as far as I can tell|that I've noticed]."
+      - "<!slow_thyroid !fast_thyroid !purges !underweight !drug_withdrawal !alcohol_withdrawal> I haven't had any physical symptoms [like that|of that kind]."
+      - "<!slow_thyroid !fast_thyroid !purges !underweight !drug_withdrawal !alcohol_withdrawal> None of that [rings a bell|sounds like me][, to be honest|]."
+      - "<!slow_thyroid !fast_thyroid !purges !underweight !drug_withdrawal !alcohol_withdrawal> I've not noticed anything [along those lines|of that sort] physically."
+      - "<!slow_thyroid !fast_thyroid !purges !underweight !drug_withdrawal !alcohol_withdrawal> I can't think of any symptoms like that, and I [think|expect] I'd remember."
+      - "<!slow_thyroid !fast_thyroid !purges !underweight !drug_withdrawal !alcohol_withdrawal> That kind of thing hasn't been [a problem|bothering me]."
+      - "<!slow_thyroid !fast_thyroid !purges !underweight !drug_withdrawal !alcohol_withdrawal> I'm trying to think, but nothing like that [comes to mind|stands out]."
+      - "<!slow_thyroid !fast_thyroid !purges !underweight !drug_withdrawal !alcohol_withdrawal> I've been [spared|free of] that sort of thing, [luckily|touch wood]."
+      - "I haven't been [ill|unwell] in that kind of way, [that I know of|as far as I can tell]."
+      - "I haven't come down with anything [like that|of that sort][ lately|]."
+      - "I've had no other symptoms that [I can think of|come to mind]."
+      - "There's nothing else physical that I [can think of|would add]."
+      - "I can't think of any other [symptoms|physical symptoms] to tell you about."
+      - "There's nothing more [on the physical side|physically] that I've noticed."
     more:
       - "I haven't been ill with a cough or a fever for [ages|a good while]."
       - "I'm trying to think, but no rashes or infections come to mind."
@@ -694,7 +713,7 @@ findings:
           - "When I was [a child|about nine] my {mum} wasn't [well|herself] for a while. Her nerves, [people said|I was told]."
           - "There was [a problem|some trouble] with my {mum}'s mental health, [back when|when] I was a kid. Nobody [gave it a name|explained it]."
         more:
-          - "I think she saw a doctor [about it|for it]. It wasn't [talked about|discussed]."
+          - "I think she saw a doctor [about it|for it]. It wasn't [talked about|discussed], which was [confusing|a bit frightening] for a kid."
           - "I [just |]remember being told to [keep the noise down|play quietly]."
         answers: {onset: "I'd have been [about|maybe] nine."}
       - weight: 2

@@ -113,7 +113,7 @@ findings:
     gist: "said whether they have children"
     says:
       - "<young_children> I've got {children}, [still at home|not grown up yet]."
-      - "<young_children> I [have|do have] {children}. {child} keeps me [busy|on my toes]."
+      - "<young_children> I [have|do have] {children}. They keep me [busy|on my toes]."
       - "<grown_children> I've got {children}, [grown up now|grown up and moved out]."
       - "<grown_children> I [have|do have] {children}, [long past|well past] needing [looking after|a babysitter]."
       - "<!young_children !grown_children> I [haven't got|don't have] [any |][kids|children]."

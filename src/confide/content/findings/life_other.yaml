@@ -166,14 +166,16 @@ findings:
     asked_by: [child_welfare]
     gist: "has said whether any children are safe and looked after"
     says:
-      - "<young_children !abused_at_home> {child} is safe and [looked after|well cared for]. That comes first."
-      - "<young_children !abused_at_home> {child} is [fine|all right]. Fed, clean and safe, [whatever else is going on|I make sure of that]."
-      - "<young_children> {child} is [fed and looked after|well cared for], and has never been hurt. I [make sure of|see to] that."
-      - "<grown_children !young_children> {child} is grown up [now|these days], and doing fine. I've no young ones to look after."
-      - "<grown_children !young_children> There are no little ones [relying|depending] on me. {child} is an adult."
+      - "<young_children !abused_at_home> Both the [children|kids] are safe and [looked after|well cared for]. That comes first."
+      - "<young_children !abused_at_home> The [children|kids] are [fine|all right]. Fed, clean and safe, [whatever else is going on|I make sure of that]."
+      - "<young_children> Both the children are [fed and looked after|well cared for], and neither has ever been hurt. I [make sure of|see to] that."
+      - "<grown_children !young_children> Both my children are grown up [now|these days], and doing fine. I've no young ones to look after."
+      - "<grown_children !young_children> There are no little ones [relying|depending] on me. Mine are both adults."
       - "<!young_children !grown_children> I don't have children, and there aren't any [I look after|in my care]."
       - "<!young_children !grown_children> I've no [children|kids], so there are none [relying|depending] on me."
+      - "<young_children partner !abused_at_home> The kids live with me and {partner}, and they're both safe and [looked after|well cared for]."
+      - "<young_children !partner> I'm the only adult at home, but both the kids are safe and [looked after|well cared for]."
     more:
-      - "<young_children> Meals and bedtime [still happen|get done] for {child}, whatever sort of day it's been."
-      - "<young_children> If I couldn't manage with {child}, I'd [ask|call] {relative}."
+      - "<young_children> Meals and bedtime [still happen|get done] for the kids, whatever sort of day it's been."
+      - "<young_children> If I couldn't manage with the children, I'd [ask|call] {relative}."
       - "<!young_children> There's [not much|nothing] to add. I'm not responsible for any young children."

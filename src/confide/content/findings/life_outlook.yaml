@@ -275,11 +275,11 @@ findings:
         gist: "wants to be well for their family"
         reflect: "you want things to be different for your family's sake too"
         says:
-          - "I want things to be better for {child}'s sake, [as much as mine|more than anything]."
-          - "I'd like to be [properly|really] there for {child}, without all this [in the way|going on]."
+          - "I want things to be better for my children's sake, [as much as mine|more than anything]."
+          - "I'd like to be [properly|really] there for my children, without all this [in the way|going on]."
         more:
           - "Kids [notice|pick up on] more than you think."
-          - "I don't want this to be what {child} remembers[ about these years|]."
+          - "I don't want this to be what my kids remember[ about these years|]."
       - needs: ["!unwell", "!death_wish", "!hopeless"]
         gist: "wants to know that nothing is wrong"
         reflect: "you mainly want to know where you stand"
@@ -392,18 +392,18 @@ findings:
         gist: "keeps going for their family"
         reflect: "being a parent is what keeps you going"
         says:
-          - "{child} keeps me going. Being a parent, [really|I mean]. [I'm needed|Somebody needs me]."
+          - "My [children|kids] keep me going. Being a parent, [really|I mean]. [I'm needed|Somebody needs me]."
           - "I've got {children}. That's [what gets me through|my reason to keep going], [more than anything|when it comes down to it]."
         more:
-          - "I want to see how {child} turns out."
+          - "I want to see how the two of them turn out."
           - "{child} [made|drew] me a card once, and I [keep|still have] it by the bed."
       - weight: 5
         needs: [grown_children]
         gist: "keeps going for their grown-up family"
         reflect: "being a parent still keeps you going"
         says:
-          - "{child} keeps me going. You don't stop being a parent [when they grow up|just because they've left home]."
-          - "Thinking [about|of] {child} is what [gets me through|keeps me going]."
+          - "My [children|kids] keep me going. You don't stop being a parent [when they grow up|just because they've left home]."
+          - "Thinking [about|of] my children is what [gets me through|keeps me going]."
         more:
           - "{child} still [calls|gets in touch] to ask me how to do things."
           - "I want to be [around|there] for whatever {child} does next."
@@ -422,7 +422,7 @@ findings:
         gist: "keeps going for their pet"
         reflect: "your pet needs you, and that keeps you going"
         says:
-          - "It [might sound|sounds] silly, but {pet} keeps me going. {pet_name} [needs|depends on] me."
+          - "{pet} [keeps me going|gets me through]. {pet_name} [needs|depends on] me."
           - "{pet_name}, {pet}, is what gets me through. Somebody has to [do the feeding|be there]."
         more:
           - "Nobody else knows {pet_name}'s [little ways|routine] like I do."

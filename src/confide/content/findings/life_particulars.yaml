@@ -236,6 +236,15 @@ findings:
       - "<racing_heart> I get dizzy when my heart races, but I've never [actually |]fainted. No fits or head injuries."
       - "<alcohol_withdrawal> I get the shakes without a drink, but I've never had a fit or a seizure. I've never gone much more than a day, though."
       - "<drink_causes_harm> I've had falls and blackouts when I've been drinking. I don't think I hit my head, and I've never fainted or had a fit."
+      - "<!drink_causes_harm !underweight !purges !racing_heart> Nothing like that has ever happened to me[, luckily|]."
+      - "<!drink_causes_harm !underweight !purges !racing_heart> I've never had anything [like that|of that kind], [that I know of|as far as I know]."
+      - "<!drink_causes_harm !underweight !purges !racing_heart> I can't think of a time anything like that's happened, and I [think|expect] I'd remember."
+      - "<!drink_causes_harm !underweight !purges !racing_heart> I've been [spared|lucky with] all that. It's never happened to me."
+      - "<!drink_causes_harm !underweight !purges !racing_heart> None of that's ever been [a problem|an issue] for me."
+      - "<!drink_causes_harm> I've never had anything as [serious|dramatic] as that."
+      - "<!drink_causes_harm> I've never [actually |]keeled over, or anything of that [sort|kind]."
+      - "I've never had to see a doctor for anything like that."
+      - "There's nothing of that [sort|kind] in my medical [history|records]."
     more:
       - "Nobody's ever [said anything about|mentioned] epilepsy, and I've never needed a brain scan."
       - "I saw someone faint in the {shop} once. It's never been me."
@@ -272,22 +281,22 @@ findings:
     asked_by: [home_life]
     gist: "said how things are at home"
     says:
-      - "<partner> Things at home depend on the day. {partner} and I have [better and worse ones|easier ones and harder ones]."
-      - "<partner !abused_at_home !stormy_relationships !rages !drink_causes_harm !drug_causes_harm !stressor> Things at home are [all right|okay], on the whole. My {partner_word} {partner} and I get along."
-      - "<partner unwell !abused_at_home !stormy_relationships !rages> Things between me and {partner} are a bit strained, with all this. We're [still on the same side|not falling apart], though."
-      - "<partner !unwell !abused_at_home !stormy_relationships !rages !stressor> {partner} and I are [fine|all right]. We have our moments at home, [like anyone|nothing serious]."
-      - "<partner stormy_relationships !abused_at_home> Things with {partner} are [up and down|all or nothing]. It's wonderful at home or it's awful."
-      - "<abused_at_home> Things at home are bad. I'm [always|forever] watching what mood {partner} is in."
+      - "<partner> I live with {partner}, and things at home depend on the day. We have [better and worse ones|easier ones and harder ones]."
+      - "<partner !abused_at_home !stormy_relationships !rages !drink_causes_harm !drug_causes_harm !stressor> Things at home are [all right|okay], on the whole. I live with my {partner_word} {partner}, and we get along."
+      - "<partner unwell !abused_at_home !stormy_relationships !rages> {partner} and I live together, and things are a bit strained, with all this. We're [still on the same side|not falling apart], though."
+      - "<partner !unwell !abused_at_home !stormy_relationships !rages !stressor> {partner} and I live together, and we're [fine|all right]. We have our moments, [like anyone|nothing serious]."
+      - "<partner stormy_relationships !abused_at_home> Living with {partner} is [up and down|all or nothing]. It's wonderful at home or it's awful."
+      - "<abused_at_home> Things at home are bad. I live with {partner}, and I'm [always|forever] watching for the next bad mood."
       - "<alone> It's just me at home, so there's nobody to [fall out with|get on with or not]. It can be a long evening."
       - "<alone> I live on my own, so things at home are [however I am that day|whatever I make them]."
-      - "<housemate> Things at home are [all right|okay]. {housemate} and I [mostly |]keep out of each other's way."
+      - "<housemate> Things at home are [all right|okay]. I share with {housemate}, and we [mostly |]keep out of each other's way."
       - "<with_parents> Things at home are [all right|okay], mostly. Living with family, you get on each other's nerves [a bit|at times]."
-      - "<young_children !partner> Home's [busy|full on], being the only parent there. {child} and I [get along|are close], though."
+      - "<young_children !partner> Home's [busy|full on], being the only parent there. The kids and I [get along|are close], though."
       - "<!partner !alone !housemate !with_parents !young_children> Things at home are [much|about] the same as ever. There's nobody I'm at odds with there."
     more:
-      - "Evenings are [mostly|usually] the {tv} on and not a lot said."
-      - "<young_children> A lot of it [revolves around|is about] {child}. Meals, bedtime, finding shoes."
-      - "I don't [talk|say] much about all this at home."
+      - "Evenings are [mostly|usually] the {tv} on and not a lot else."
+      - "<young_children> A lot of it [revolves around|is about] the kids. Meals, bedtime, finding shoes."
+      - "<!alone> I don't [talk|say] much about all this at home."
     answers:
       why: "It's [just |]how things have [ended up|turned out], I suppose. I haven't stood back and looked at it."
 
@@ -347,7 +356,7 @@ findings:
       - "<partner> Nobody's with me for this. {partner} should be [home|in] later tonight."
       - "<housemate> I'm by myself right now. {housemate} might be home tonight, but we keep different hours."
       - "<with_parents> Nobody's with me right now. There'll be family at home tonight, though I'm [mostly|usually] alone in my room."
-      - "<young_children !partner> I'm on my own right now. Tonight I'll have {child} at home, but no other adult."
+      - "<young_children !partner> I'm on my own right now. Tonight I'll have the kids at home, but no other adult."
       - "<!alone !partner !housemate !with_parents !young_children> Nobody's with me right now, and I haven't arranged to be with anyone tonight."
     more:
       - "I didn't [think to ask|ask] anyone to be with me for this."
@@ -413,7 +422,7 @@ findings:
       - "<abused_at_home> I could stay with {relative}, I think. I'd have to go when {partner} was out."
     more:
       - "It wouldn't be for long. [A few nights|A week], maybe, before I felt in the way."
-      - "<young_children> I'd have to bring {child}. I'm not going anywhere otherwise."
+      - "<young_children> I'd have to bring the children. I'm not going anywhere otherwise."
       - "<pet> I'd need to work out what to do about {pet_name}."
       - "I'd only need to [pack|throw together] a small bag."
     answers:

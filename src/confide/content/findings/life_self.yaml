@@ -378,7 +378,7 @@ findings:
       - "<student> [It depends on|My day depends on] what classes I've got. Then there's [coursework|reading] to do, and I'm on my [phone|laptop] until about {bedtime}."
       - "<retired> Being retired, there's no [timetable|set plan]. I'm up [about|around] {wake_time}, there's [usually|generally] something to do in the {home}, then {tv} in the evening."
       - "<unemployed> With no job there's not much [shape|structure] to the day. [Bits and pieces|Odd jobs] at home, a look at the job ads, then [the|some] {tv}."
-      - "<young_children> My day [revolves around|is planned around] {child}, [mostly|more or less]. Mornings are a [rush|scramble], and the evening's gone by the time it's quiet."
+      - "<young_children> My day [revolves around|is planned around] the kids, [mostly|more or less]. Mornings are a [rush|scramble], and the evening's gone by the time it's quiet."
       - "[Most days are|My days are all] [much|pretty much] the same. I'm up [about|around] {wake_time}, I do [what I can|what I have to], and it's bed [about|around] {bedtime}."
       - "My days are nothing [exciting|special]. I get up [about|around] {wake_time}, and [evenings are|the evening's] [usually|mostly] the {tv} or my phone."
     more:

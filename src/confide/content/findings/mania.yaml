@@ -102,7 +102,7 @@ findings:
       - "There was a time, a couple of years back, when I [went wild|lost all sense] with money. I [maxed out a card|emptied my savings] in days."
       - "I once [blew|went through] my savings on {splurge}, in one [mad|crazy] spell. I didn't think twice."
       - "For a little while a couple of years ago I did [reckless|stupid] things, [one after another|and felt great about it]. Spending, mostly."
-      - "[I cringe about this, but|This is embarrassing, but] a couple of years ago I ran up a [huge|big] debt in no time, on {splurge}."
+      - "A couple of years ago I ran up a [huge|big] debt in no time, on {splurge}."
     says_test:
       - "Two years or so back my brakes [failed|just went] for a bit. I [threw money|splashed out] [left and right|like I was rich], on {splurge} for a start."
       - "I've had one spell of spending as if nothing had [consequences|a price]. My bank [actually called me|froze my card]."

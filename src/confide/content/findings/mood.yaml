@@ -8,17 +8,17 @@ findings:
     timing: days
     keywords: [low, down, sad, miserable, depressed, unhappy, mood]
     says:
-      - "I've been [really|so|pretty] [low|down]. [It doesn't seem to lift|I can't shake it off|It's there whatever I'm doing]."
-      - "[Honestly|To be honest|If I'm truthful], I feel [miserable|sad|really down], and [I can't pull myself out of it|nothing seems to shift it]."
+      - "<!mood_swings> I've been [really|so|pretty] [low|down]. [It doesn't seem to lift|I can't shake it off|It's there whatever I'm doing]."
+      - "<!mood_swings> I feel [miserable|sad|really down], and [I can't pull myself out of it|nothing seems to shift it]."
       - "I [just feel|feel so|keep feeling] sad, even when [nothing's gone wrong|it's been an okay day on paper|people are being nice to me]."
-      - "My mood's been [awful|terrible|really bad]. I [go around|go through the day] with this [heavy|horrible, low] feeling [in me|that won't go]."
-      - "I'm [not happy|really unhappy|very down]. I keep [thinking|telling myself] it'll pass, and it [doesn't|just hasn't]."
+      - "My mood's been [awful|terrible|really bad]. I [go around|go through the day] with this [heavy|horrible, low] feeling [in me|underneath everything]."
+      - "I'm [not happy|really unhappy|very down] [a lot|most] of the time. I keep [thinking|telling myself] I'll get over it, and I [don't|just haven't]."
       - "<uk> I've been feeling [rubbish|rotten] in myself. [Properly|Really] [low|down], not just a bit fed up."
       - "My {partner_word} {partner} [asks|keeps asking] what's wrong, and all I can say is I feel [sad|low|down]. [I don't know how else to put it|I can't explain it any better]."
     says_test:
-      - "My spirits are [on the floor|about as bad as they've ever been]. I can't [cheer up|seem to cheer myself up], however hard I try."
+      - "My spirits are [on the floor|about as bad as they've ever been]. I can't [stay cheerful|keep myself cheered up], however hard I try."
       - "I [think|suppose] depressed is the word. [Everything feels|The whole day feels] [gloomy|grey and gloomy]."
-      - "I've been in a [real slump|really dark mood], and it [follows me around|comes with me wherever I go]."
+      - "I've been in a [real slump|really dark mood], and [I keep sinking back into it|it's there underneath everything]."
     more:
       - "[The other day|Last week] I got in and sat [on the bed|in the kitchen] with my shoes still on, just feeling [awful|wretched]. I didn't even put the light on."
       - "I can [put a face on|do the smile] for [a bit|a few minutes] if I have to. The second I'm on my own the smile [drops|goes]."
@@ -136,7 +136,7 @@ findings:
       - "Nothing's [fun|any fun] any more. I [try|make myself do] things I used to like and I'm just [waiting for them to be over|going through the motions]."
       - "I [can't be bothered|don't bother] with {hobby} now, or {pastime}. [There's no pleasure in any of it|None of it appeals]."
       - "There's [nothing|not a thing] I [feel like doing|actually want to do]. The things I used to [enjoy|look forward to] [feel like chores|just leave me cold]."
-      - "<young> [Honestly|Like], everything's [just|kind of] boring now. Even {hobby}, and that used to be [my whole thing|my favourite thing]."
+      - "<young> Everything's [just|kind of] boring now. Even {hobby}, and that used to be [my whole thing|my favourite thing]."
       - "My {partner_word} {partner} [keeps suggesting|suggests] things I used to [love|enjoy], and I [don't want to do any of them|can't work up any interest]."
     says_test:
       - "You could [offer me|hand me] my perfect day out and I'd [shrug|probably just shrug]. I don't get a kick out of [things|anything] now."
@@ -162,7 +162,7 @@ findings:
     says:
       - "I've [got no|lost all] interest in sex. [It's just gone|It doesn't even cross my mind]."
       - "My sex drive has [pretty much|more or less|completely] [gone|disappeared]. [It's awkward to say|I haven't told anyone that]."
-      - "[This is embarrassing|It's a bit personal], but I don't [want|feel like] sex [at all|at all now]. I used to."
+      - "I don't [want|feel like] sex [at all|at all now]. I used to."
       - "Sex is [the last thing on my mind|just not something I think about now]. That's [new|a real change] for me."
       - "I don't [feel|get] any desire any more. [Sexually|For sex], I mean. It's [just not there|like it's been switched off]."
       - "I [haven't wanted|don't want] sex, and it's nothing to do with my {partner_word} {partner}. I [just don't|don't ever] get the urge."

@@ -10,7 +10,7 @@ findings:
     keywords: [thoughts, unwanted, intrusive, head, stuck, back]
     says:
       - "I [keep getting|get] this thought that {obsession}. I [don't want it|hate it], and it [won't go away|just keeps coming back]."
-      - "[This is going to sound mad, but|You'll think I'm strange, but] I can't get it out of my head that {obsession}."
+      - "I can't get it out of my head that {obsession}."
       - "The same [horrible|awful] thought [barges in|pops up] over and over, that {obsession}. [I know it doesn't make sense.|I know it's not logical.]"
       - "I get thoughts I don't want, and they [stick|get stuck]. The [main|worst] one is that {obsession}."
       - "I'll be doing something [normal|ordinary] and [bang|out of nowhere], I think {obsession}. The harder I push it away the [more it comes|louder it gets]."
@@ -81,7 +81,7 @@ findings:
     says:
       - "I have to {ritual}, [over and over|again and again], until it feels right."
       - "I {ritual} [far|way] more than anyone needs to. I know it's [silly|ridiculous] and I [can't stop myself|still have to]."
-      - "[It's embarrassing, but|I feel stupid saying it, but] I get stuck {ritual_doing}. Once is never enough."
+      - "I get stuck {ritual_doing}. Once is never enough."
       - "I have rituals, mainly {ritual_doing}. I [finish|get to the end], and then I'm not sure, so I [start again|do it all again]."
       - "I've got [rituals|little rituals] I have to repeat. I do something a set way, check I've done it right, and then do it [over and over|all again] until it feels finished."
       - "I check and [redo|repeat] things that I know are already done, in the same order every time. I [can't seem to stop myself|feel like I have to]."

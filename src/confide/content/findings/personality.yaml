@@ -9,11 +9,11 @@ findings:
     timing: days
     keywords: [swing, swings, mood, changes, up, down, flip]
     says:
-      - "My mood's all over the place. I can be fine [at breakfast|in the morning] and [in pieces|on the floor] by lunch. [I've always been like that.|]"
+      - "My mood's all over the place. I can be [coping|holding it together] [at breakfast|in the morning] and [in pieces|on the floor] by lunch. [I've always been like that.|]"
       - "My moods go up and down [so fast|really quickly]. One [little thing|wrong word] and everything flips."
       - "I never know what mood I'll be in an hour from now. It [swings|changes] that fast, and it's [always full strength|never mild]."
-      - "I can go from [laughing|happy] to [despair|rock bottom] and back in one afternoon. [It's exhausting.|It's been that way for years.]"
-      - "I feel everything [too much|really strongly], and it keeps [switching|changing]. [No mood lasts a whole day.|It's hours, not days.]"
+      - "<!low_mood> I can go from [laughing|happy] to [despair|rock bottom] and back in one afternoon. [It's exhausting.|It's been that way for years.]"
+      - "<!low_mood> I feel everything [too much|really strongly], and it keeps [switching|changing]. [No mood lasts a whole day.|It's hours, not days.]"
     says_test:
       - "I get [all four seasons|about a week's worth of feelings] in a day. People [can't keep up|never know which me they'll get]."
       - "My emotions [turn|flip] [in a second|with no warning], [top to bottom|one extreme to the other], and they always have."
@@ -24,7 +24,7 @@ findings:
       - "{relative} [says|once said] it's like checking the weather before calling me."
     answers:
       onset: "Since I was a teenager, [at least|really]."
-      how_long: "[A few hours|An hour or two], usually. Hardly ever more than a day."
+      how_long: "Each swing lasts [a few hours|an hour or two], usually. Hardly ever more than a day."
       why: "It's usually something someone's said, or not said. Things [hit me harder than|get to me more than they do] other people."
   empty:
     gist: "has a long-standing feeling of emptiness"

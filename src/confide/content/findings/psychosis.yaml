@@ -12,7 +12,7 @@ findings:
       - "I hear {voices_who} talking when there's nobody [there|in the room]. [It's as clear as you are.|I'm not imagining it.]"
       - "There are voices. Other people [say|claim] they can't hear them, [but I can|and I don't see how they can't]."
       - "I [keep hearing|can hear] {voices_who}, {voices_do}. I've [looked|searched] and I can't find where it's coming from."
-      - "[You'll say it's in my head, but|Don't look at me funny, but] I hear people talking about me when I'm on my own."
+      - "I hear people talking about me when I'm on my own."
       - "I get talked [at|about] by {voices_who}. It's out loud, [from outside me|through my ears], not like thinking."
     says_test:
       - "Even in an empty [room|{home}] I don't get any quiet. There's {voices_who}, {voices_do}."
@@ -49,7 +49,7 @@ findings:
       - "I've [seen|been seeing] a figure [standing in the doorway|at the end of the hall]. Nobody else [seems to|admits to it]."
       - "I see [shapes|shadows], like people, moving [along the wall|across the room]. I'm wide awake."
       - "There's someone I [keep seeing|see] who other people [look straight through|say isn't there]."
-      - "[I know what you'll think, but|You won't believe me, but] I see dark figures in the {home}. [They're really there.|Plain as day.]"
+      - "I see dark figures in the {home}. [They're really there.|Plain as day.]"
       - "I see things other people [miss|don't]. [A person|A dark figure], usually, just standing there."
     says_test:
       - "[An outline of a man|A tall dark shape] turns up in front of my eyes, and [whoever I'm with|everyone else] swears the place is empty."
@@ -114,7 +114,7 @@ findings:
       - "There are messages for me on the {tv}. They're [slipped in|worded] so [nobody else notices|only I'll understand]."
       - "I [get|keep getting] signs. [Numbers on cars, songs, headlines|Songs, posters, things people have on their shirts], they're [meant for me|put there for me]."
       - "Things [online|on the radio] are [aimed at|about] me, personally. It's [in a kind of code|coded], but I can read it."
-      - "[I don't expect you to get this, but|Most people can't see it, but] I'm being sent messages through ordinary things."
+      - "I'm being sent messages through ordinary things."
       - "Nothing's a coincidence [any more|now]. The news, [the ads|songs], it's all [telling me something|speaking to me directly]."
     says_test:
       - "Somebody's [communicating with|getting through to] me by [arranging|planting] things where I'll see them. I've learned to [decode the messages|pick the messages out]."

@@ -13,7 +13,7 @@ findings:
     says:
       - "[Sometimes|Some nights|There are times] I go to bed [hoping|half hoping] I won't wake up. [That's hard to say out loud.|I know how that sounds.|]"
       - "I [do think|have thought|catch myself thinking] it'd be [easier|simpler|a relief] if I was dead."
-      - "[Honestly|If I'm honest|To tell you the truth], there are [days|times] when I don't want to be alive[ any more|]."
+      - "There are [days|times] when I don't want to be alive[ any more|]."
       - "I've [thought|been thinking] about dying. I [get|keep getting] to the point where I wish I [just wasn't here|could just stop existing]."
       - "<!suicidal_thoughts> I [haven't thought about|don't think about] actually killing myself. But I do [sometimes wish|find myself wishing] I could go to sleep and not wake up."
       - "<!suicidal_thoughts> I'm not thinking of ending my life. It's more that if I [happened to die|just died], I [don't think I'd mind|think I'd be relieved], and sometimes I wish I would."
@@ -49,7 +49,7 @@ findings:
       - "I [do get|have been having|keep getting] thoughts about ending my life. [They come and go.|I don't ask for them.]"
       - "[Suicide has|Ending my life has] [crossed my mind|been on my mind]. [Quite seriously, at times.|More than I'd like to admit.]"
       - "When it's [really bad|at its worst], I [think|start thinking] about taking my own life."
-      - "[The truth is|If I'm honest], I've had suicidal thoughts. I [wasn't sure|didn't know if] I was going to tell you."
+      - "I've had suicidal thoughts. I [wasn't sure|didn't know if] I was going to tell you."
     says_test:
       - "There's a thought that [shows up|keeps coming round], that I could just kill myself. [I can't just brush it off.|And I do think it over.]"
       - "I've gone [past|further than] wishing I was dead. I've [sat there and considered|found myself considering] putting an end to my own life."
@@ -79,7 +79,7 @@ findings:
       - "I know how I'd kill myself, if it came to it. [I don't want to go into the details.|Please don't make me say it.]"
       - "[I've got|My thoughts have got] as far as how I'd end my life. I [do have|have] a way in mind."
       - "When I think about suicide, it isn't vague [any more|now]. [I've thought of a particular way|I have a particular way in mind]."
-      - "[I'm ashamed to say|If I'm honest,] I've thought through how I'd take my life. [It's always the same way.|There's one way in particular.]"
+      - "I've thought through how I'd take my life. [It's always the same way.|There's one way in particular.]"
     says_test:
       - "The how of killing myself, I've [been over that|gone into that] in my head. I [could tell you which way, but I won't|know which way it'd be]."
       - "If I did end my life, I wouldn't have to [wonder|stop and think] how. I [already know that part|already have a way in mind]."
@@ -184,7 +184,7 @@ findings:
     says:
       - "I've been thinking about killing myself today. [It's there now, while we're talking.|It hasn't let up.]"
       - "The thoughts of ending my life are [there|with me] right now. They've been there since I [woke up|got up]."
-      - "[Honestly|If I'm honest], I don't feel safe today. I [keep|can't stop] thinking about ending my life."
+      - "I don't feel safe today. I [keep|can't stop] thinking about ending my life."
       - "I was thinking about suicide [just before we started|right before this], and I still am. [It's strong today.|Today's a bad one.]"
       - "Even [sitting here|now, talking to you], [part of me is|I'm] thinking about killing myself."
     says_test:
@@ -249,7 +249,7 @@ findings:
       - "I've [worked out|planned] when I'd kill myself, and where. [It's soon.|It's not far off.]"
       - "There's a day I've [picked|got in mind] for ending my life. [I've planned it all out.|It's all planned.]"
       - "I [do have|have] a suicide plan. I [don't want to go through the details|won't give you all of it], but it's [all worked out|a real plan]."
-      - "[I haven't told anyone this, but|Nobody knows this, but] I've planned how and when I'd take my life."
+      - "I've planned how and when I'd take my life."
     says_test:
       - "I've got my suicide [mapped out|all thought out], the day and the place. [I have for a few days.|I've been over it and over it.]"
       - "I've [settled on|fixed on] a time for killing myself, and somewhere to do it. So [that's a plan, isn't it|I suppose you'd call that a plan]."
@@ -341,7 +341,7 @@ findings:
       - "I've been [self-harming|harming myself]. It's [a way of coping|to cope], [and I'm not proud of it|and I keep it hidden]."
       - "When [things build up|I can't stand how I feel], I hurt myself. [That part isn't about dying.|That's not me trying to end my life.]"
       - "I [do things to hurt myself|deliberately hurt myself], to cope. I keep the marks [covered|hidden]."
-      - "[This is embarrassing, but|I hate admitting it, but] I hurt myself on purpose when I [don't know what else to do|get really upset]."
+      - "I hurt myself on purpose when I [don't know what else to do|get really upset]."
     says_test:
       - "I take it out on my own body when [it's more than I can handle|I can't cope]. [It leaves marks.|I mean I really do injure myself.]"
       - "There are [injuries|marks] on me that I did myself. It's [how I've been getting through|what I do in] the worst moments."

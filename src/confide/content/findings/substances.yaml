@@ -9,7 +9,7 @@ findings:
     keywords: [drink, drinking, alcohol, bottle, wine, beer, lot]
     says:
       - "I drink more than I should. It's {amount}, on a [normal|usual] night."
-      - "[Honestly|If I'm honest], I [get through|put away] {amount} in an evening. [I usually tell people less.|It's crept up.]"
+      - "I [get through|put away] {amount} in an evening. [I usually tell people less.|It's crept up.]"
       - "I've been drinking [a lot|quite heavily]. {drink}, mostly, [and it's|and it comes to] {amount} a night."
       - "My drinking's [gone up|crept up]. [These days|Now] a normal evening is {amount}."
       - "I [was going to|usually] say a couple of drinks, but it's [really|honestly] {amount} a night."
@@ -140,7 +140,7 @@ findings:
       - "I've been {drug_using}. [It's a regular thing now.|And it's more than just now and then.]"
       - "[This stays between us, right?|I wasn't going to mention it.] I've been {drug_using}, [a lot|regularly]."
       - "I've been {drug_using}. It started as [an occasional thing|once in a while] and [it isn't any more|now it's routine]."
-      - "[Honestly|If I'm honest], I've been {drug_using}. I get through {drug_amount}."
+      - "I've been {drug_using}. I get through {drug_amount}."
       - "I do use [something|drugs]. I've been {drug_using} regularly. [Not many people know how much.|I keep it pretty quiet.]"
     says_test:
       - "I've got [a bit of a|what you'd call a] habit with {drug}. It [comes to|works out at] {drug_amount}."
@@ -262,7 +262,7 @@ findings:
       - "I [really|do] crave a drink. [It nags at me|It goes on at me] until I can't think about much else."
       - "I get [this|such a] strong urge for a drink. It's [not just feeling like one|more like needing than wanting]."
       - "By the afternoon a drink is [all|about all] I can think about. I can [nearly|practically] taste it."
-      - "[If I'm honest|Honestly], I want a drink [so badly|that much] sometimes that I can't follow what people are saying."
+      - "I want a drink [so badly|that much] sometimes that I can't follow what people are saying."
       - "The cravings for alcohol are [bad|pretty strong]. I'm [counting down|watching the clock] to the first one."
       - "I [catch|find] myself [longing for|daydreaming about] the {drink} when I'm meant to be doing something else."
       - "There's [a pull|this tug] towards a drink that [won't leave me alone|keeps on at me]."
@@ -296,7 +296,7 @@ findings:
       - "I [really|do] crave the {drug}. When it hits I can't think about [anything|much] else."
       - "I get [such a|this] strong urge to use. It's [almost physical|in my whole body]."
       - "The cravings are [bad|awful]. I'm [forever|always] working out when I can next use."
-      - "[Honestly|If I'm honest], I want to use so badly sometimes that I can't [follow a conversation|hear what people are saying]."
+      - "I want to use so badly sometimes that I can't [follow a conversation|hear what people are saying]."
       - "The {drug} [thing is|habit is] always at the back of my mind, and then the craving [takes over|comes right to the front]."
       - "I get cravings to use that [come out of nowhere|just land on me], and they [go on and on|don't let up]."
       - "The urge to use is more than just wanting some. It feels like I [need|have] to."

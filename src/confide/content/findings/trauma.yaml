@@ -12,7 +12,7 @@ findings:
       - "{ordeal_told}, {since} ago. I [really|honestly] thought I was going to die."
       - "[Everything goes back to|All this started with] something that happened {since} ago. {ordeal_told}."
       - "{ordeal_told}. [I don't usually say it out loud.|Sorry, it's hard to say.] I [haven't been the same|haven't been right] since."
-      - "[Okay.|Right.] {ordeal_told}, and I [didn't think I'd get out of it|thought that was the end of me]. That was {since} ago."
+      - "{ordeal_told}, and I [didn't think I'd get out of it|thought that was the end of me]. That was {since} ago."
       - "The [worst|most frightening] thing that's ever happened to me was {since} ago. {ordeal_told}."
     says_test:
       - "{ordeal_told}. People tell me I'm lucky to be alive, [and I suppose I am|but it doesn't feel like luck]."
@@ -236,7 +236,7 @@ findings:
       - "I get these spells where I'm [outside myself|not in my body], [watching myself talk|looking on]."
       - "Everything goes [far away|distant] and [sort of fake|flat]. I know it's real, it just doesn't [feel it|feel that way]."
       - "I [sort of|kind of] [float off|drift out of myself]. My own voice sounds like [somebody else's|it's coming from another room]."
-      - "[It's hard to describe, but|This sounds odd, but] I go detached, like there's [glass|a window] between me and everything."
+      - "I go detached, like there's [glass|a window] between me and everything."
     says_test:
       - "The world turns into [a film set|scenery] on me, and I'm [a step behind|a few feet back from] my own eyes."
       - "I [come unplugged|disconnect] sometimes. I'm walking and talking, but it doesn't [seem to be|feel like] me doing it."

@@ -26,7 +26,7 @@ traumatic_event:
   - asks: ["Do you want to tell me what happened, or leave the details?", "Is it all right to ask about it?", "Would you rather not go into it?", "Can you say a little about that day?"]
     says: ["{ordeal_told}. That's about as much as I can do [today|for now]."]
   - asks: ["Did the symptoms start straight after it happened?", "Was there a delay before it hit you?", "Did all this begin after that day?", "Were you all right at first?"]
-    says: ["It started within a few weeks of {ordeal}. I kept expecting it to fade."]
+    says: ["The trouble started within a few weeks of {ordeal}. I kept expecting it to fade."]
   - asks: ["Had anything like that happened to you before?", "Was that the only trauma?", "Have there been other frightening events?", "Was it the first time you'd been in danger?"]
     says: ["<!childhood_abuse !abused_at_home> Nothing like {ordeal} had ever happened to me. It's the only one.", "Nothing quite like {ordeal} had happened to me before."]
   - asks: ["Do you have any pain or scars from it?", "Are you still affected physically?", "Have the injuries healed?", "Do you still need treatment for it?"]
@@ -43,6 +43,8 @@ traumatic_event:
     says: ["The idea of going through it scares me. I'd try, if I could go at my own pace."]
   - asks: ["Is the anniversary hard?", "Are some dates or times worse?", "Does the time of day it happened affect you?", "Is it worse in the same weather?"]
     says: ["Anything that's like that day is worse. The same time, the same sort of light."]
+  - asks: ["What worries you about getting treatment?", "Do you have any concerns about starting therapy?", "Is there anything that puts you off getting help?", "What scares you about being referred?", "What are your doubts about treatment?"]
+    says: ["What worries me about treatment is having to go through it all again out loud."]
 flashbacks:
   - asks: ["What triggers the flashbacks?", "What sets them off?", "Do they come out of nowhere?"]
     says: ["The flashbacks are set off by things like {ordeal_reminder}. Sometimes I can't tell what did it.", "The flashbacks are set off by a sound or a smell, usually. Sometimes I can't tell what did it."]
@@ -130,7 +132,7 @@ numb:
     says: ["The numbness bothers me, in a far-off way. I'd like to feel like me again."]
 unreal:
   - asks: ["Is it you or the world that feels unreal?", "Do you feel outside your body?", "Which is it more like?"]
-    says: ["It can be either. Things look fake, and I'm sort of watching myself."]
+    says: ["Sometimes it's me and sometimes it's everything else. Things look fake, and I'm sort of watching myself."]
   - asks: ["Do you know things are real at the time?", "Do you actually believe it's a dream?", "Can you tell it's only a feeling?"]
     says: ["I know it's all real. It just doesn't feel it."]
   - asks: ["What brings on the unreal feeling?", "When does it happen?", "What sets it off?"]

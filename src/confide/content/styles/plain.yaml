@@ -118,7 +118,7 @@ agree:
   - "Exactly."
   - "You've [got|understood] it."
   - "That's [a fair|a good] way [to put|of putting] it."
-  - "That's [what I mean|how it is]."
+  - "That's [just |]how it is."
   - "<uk> [Spot on|That's spot on]."
   - "<us> You got it."
 deflect:
@@ -223,11 +223,11 @@ questionnaire:
   - "That's fine. Go ahead."
   - "[Okay|Sure], let's do it."
 any_questions:
-  - "[Only|Just] one thing. What happens [next|now]?"
+  - "[Only|Just] one thing. Can I get in touch if I think of something later?"
   - "[Only|Just] to ask who [gets to see|else sees] [your notes|what I've told you]."
-  - "[Only|Just] that I'd like to know what you make of it[ all|]."
+  - "I don't think so. [Nothing comes to mind|I'll say if I think of something]."
   - "Nothing I can think of [right now|at the moment]."
-  - "One thing, [yes|actually]. Is there anything I should be doing?"
+  - "One thing, [yes|actually]. Do you see a lot of people like me?"
 agree_summary:
   - "[Yes|Yeah], that's a [fair|good] summary."
   - "That's [right|about right]. You've [been listening|followed what I said]."
@@ -453,9 +453,9 @@ referral:
   - "[Okay|All right], let's [do that|go ahead with that]."
 follow_up:
   - "[Yes|Sure], that works for me."
-  - "[Okay|Good]. I'll make a note of it."
+  - "[Okay|Good]. Thank you."
   - "Yes, that's fine."
-  - "[Okay|Yes], it'd be good to talk again."
+  - "[Okay|Yes], I'm all right with that."
   - "[Okay|All right], let's do that."
 medical_check:
   - "[Okay|Yes]. It makes sense to [be careful|be on the safe side]."
@@ -513,12 +513,12 @@ also_and:
   - "And I should say,"
   - "Oh, and,"
 willing:
-  - "Yes, I will."
-  - "[Yes|Yeah], I can do that."
+  - "[Yes|Yeah], that's fine by me."
   - "[Okay|All right], yes."
-  - "Yes, I'm willing to."
-  - "[Yes|Yeah], I think I can manage that."
-  - "Yes. I'll do that."
+  - "Yes, I'm willing."
+  - "[Yes|Yeah], I think so."
+  - "Yes, I can go along with that."
+  - "[Yes|Yeah], I'm okay with that."
 flat_no:
   - "No, nothing like that."
   - "No, I haven't."

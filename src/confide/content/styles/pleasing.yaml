@@ -121,7 +121,7 @@ opening:
 agree:
   - "[Exactly|That's exactly it]."
   - "You [put|said] it better than I did."
-  - "You're [absolutely|completely] right."
+  - "That's [just|exactly] how it is."
   - "That's it, thank you."
   - "That's [just|exactly] what I [meant|was trying to say]."
   - "<young> [Totally|Oh, totally]."
@@ -229,10 +229,10 @@ questionnaire:
   - "Yes, that's no trouble."
 any_questions:
   - "Only one thing, if there's time. [Was it|Is it] [okay|all right] that I came?"
-  - "Sorry, just one thing. What would you like me to do [next|now]?"
+  - "Sorry, just one thing. Does anyone else see [your notes|what I've said]?"
   - "Only to check, have I [told you|given you] [what you need|the right sort of thing]?"
   - "Nothing I can think of, thank you. You've been [so|very] kind."
-  - "Just one thing, if it's all right to ask. What happens next?"
+  - "Just one thing, if it's all right to ask. Can I get in touch if I think of something later?"
 agree_summary:
   - "[Yes|Oh, yes], that's [exactly|just] right. You listened so carefully."
   - "You've put it [much|so much] better than I [did|could]. Thank you."
@@ -456,12 +456,12 @@ referral:
   - "Thank you, I'd be glad to try."
   - "[Of course|Yes], I'll give that a try. Thank you."
 follow_up:
-  - "[Yes|Oh, yes], please. Whatever [suits|is easiest for] you."
+  - "[Yes|Oh, yes], please. Whatever you think is best."
   - "I'd like that, if you're sure it's no trouble."
   - "[Of course|Absolutely], yes. I'll fit in with you."
   - "Yes, of course. Thank you."
   - "That would be good, thank you."
-  - "Yes, I'll make a note of it. That's [kind|good] of you."
+  - "Yes, all right. That's [kind|good] of you."
 medical_check:
   - "[Of course|Yes], whatever you think. Thank you for being so [thorough|careful]."
   - "[Yes|Okay], of course. I hope it's not a lot of [trouble|bother] for anyone."
@@ -507,7 +507,7 @@ not_ready:
 also_but:
   - "Mind you,"
   - "But,"
-  - "And to be fair,"
+  - "And I have to say,"
   - "And I should say,"
   - "And if I'm honest,"
 also_and:
@@ -517,12 +517,12 @@ also_and:
   - "And I should say,"
   - "And, um,"
 willing:
-  - "Yes, of course I will."
-  - "Oh, yes, I can do that."
+  - "Yes, of course."
+  - "Oh, yes, that's fine by me."
   - "Yes, if you think I should."
-  - "Of course, yes. I'll do that."
-  - "Yes, I will. Thank you for asking."
-  - "Yes, I'm willing to, of course."
+  - "Of course, yes. I'm happy to go along with that."
+  - "Yes, absolutely. Thank you for asking."
+  - "Yes, I'm willing, of course."
 flat_no:
   - "No, nothing like that, thank you."
   - "Oh, no, I haven't."

@@ -228,8 +228,8 @@ any_questions:
   - "One thing. Is [this|any of this] [actually|really] going to do anything?"
   - "One thing. Who [else |][reads|gets to see] what you're writing about me?"
   - "No. I've said enough."
-  - "Only this. How long is all this going to take?"
-  - "Yes, one thing. What happens now?"
+  - "Only this. Am I going to have to repeat all this to somebody else?"
+  - "Yes, one thing. Do I get to see what you've written?"
 agree_summary:
   - "[Yes|Yeah], that's what I said. So [now what|what do you do about it]?"
   - "[Fine|All right], you [were listening|got it right]. I'll give you that."
@@ -454,7 +454,7 @@ referral:
   - "All right, I'll try it. No promises."
   - "[Fine|All right], I'll give that a try."
 follow_up:
-  - "Fine. Don't [cancel on me|forget about me]."
+  - "Fine. Just don't forget about me."
   - "If you think it's worth [it|the trouble], then yes."
   - "All right, yes."
   - "[Fine|All right], that works."
@@ -514,12 +514,12 @@ also_and:
   - "And for the record,"
   - "And look,"
 willing:
-  - "Fine. Yes, I will."
+  - "Fine. Yes."
   - "Yes, all right."
   - "Yes. I don't have to like it, but yes."
-  - "[Fine|All right], I can do that."
+  - "[Fine|All right], I'll go along with that."
   - "Yes, if that's what it takes."
-  - "All right, yes. I'll do it."
+  - "All right, yes. I'm willing."
 flat_no:
   - "No. Nothing like that."
   - "No, I haven't."

@@ -207,11 +207,11 @@ questionnaire:
   - "Yes, of course. Will you tell me what it comes to afterwards?"
   - "That's fine. Read them slowly, if you would."
 any_questions:
-  - "There are a few things, but the main one is to ask what happens next, and roughly when."
+  - "There are a few things, but the main one is whether I can get in touch if something occurs to me later."
   - "Just one thing. I did wonder who sees your notes, and whether I can have a copy."
   - "Nothing I can think of just now, which is unlike me. I'm bound to think of something later."
-  - "Only to ask whether there's anything I should be doing, because I'd rather have it from you than the internet."
-  - "Only that I'd like to know what you make of it all, even if it's just a first impression."
+  - "Only to ask whether there's anything I could read, because I'd rather have it from you than the internet."
+  - "Only whether you see a lot of people like me, because I've nothing to compare it with."
 agree_summary:
   - "Yes, that's a fair summary. I might add a detail or two, but nothing that changes it."
   - "That's right, yes. It's useful hearing it all in order like that."
@@ -433,10 +433,10 @@ referral:
   - "Yes, if you think it would help, and I take it you do or you wouldn't have said."
   - "All right, yes. I'd like to know what to expect, but in principle I'm for it."
 follow_up:
-  - "Yes, I'd [welcome|like] that, since I'm bound to think of things I should have said."
-  - "Yes, certainly. I'll make some notes in the meantime."
-  - "That would be good. It'll give me time to think all this over."
-  - "Yes, that works for me, and I'll write it down so there's no confusion."
+  - "Yes, I'd [welcome|like] that. It helps to know where I stand."
+  - "Yes, certainly. That seems the sensible way to go about it."
+  - "That would be good. It'll give me time to take all this in."
+  - "Yes, that works for me, and thank you for spelling it out."
   - "All right, yes. I'd much rather that than be left wondering."
 medical_check:
   - "Yes, that seems [thorough|logical], and I'm all for being on the safe side."
@@ -489,11 +489,11 @@ also_and:
   - "Also,"
   - "And for completeness,"
 willing:
-  - "Yes, I will. I don't say that unless I mean it."
-  - "Yes, I can do that, and I can't see any reason why not."
-  - "All right, yes. I'll make a note so that I do."
-  - "Yes, I'm willing to. It seems the sensible thing."
-  - "Yes, having thought about it, I will."
+  - "Yes, and I don't say that unless I mean it."
+  - "Yes, I can't see any reason why not."
+  - "All right, yes. I'm quite prepared to go along with that."
+  - "Yes, I'm willing. It seems the sensible thing."
+  - "Having thought about it, yes."
   - "Certainly, yes, you can take that as agreed."
 flat_no:
   - "No, nothing like that, and I think I'd know."
