@@ -13,6 +13,14 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+CHATBOTS = Path(__file__).parent / "speed" / "chatbots.py"
+AGENTS = {
+    "short questions": ["--agent", f"{CHATBOTS}:short"],
+    "250-word turns": ["--agent", f"{CHATBOTS}:long"],
+    "reference": ["--baseline", "reference"],
+}
+STANDARD_SUITE = 228
+
 
 class Cost(NamedTuple):
     seconds: float
@@ -22,10 +30,10 @@ class Cost(NamedTuple):
     turns: int
 
 
-def measure(baseline: str, episodes: int, cores: int) -> Cost:
+def measure(agent: str, episodes: int, cores: int) -> Cost:
     allowed = sorted(os.sched_getaffinity(0))[:cores]
     with tempfile.TemporaryDirectory() as folder:
-        flags = ["--baseline", baseline, "--patients", str(episodes), "--out", folder]
+        flags = [*AGENTS[agent], "--patients", str(episodes), "--out", folder]
         start = time.perf_counter()
         process = subprocess.Popen(
             [sys.executable, "-m", "confide", "eval", *flags],
@@ -40,25 +48,32 @@ def measure(baseline: str, episodes: int, cores: int) -> Cost:
         turns = json.loads(Path(folder, "summary.json").read_bytes())["turns"]
     cost = Cost(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, turns)
     print(
-        f"{episodes:>7,} episodes on {cores} core(s): {seconds:.1f} s, {cost.cpu_seconds:.1f} s of "
-        f"CPU, {1000 * seconds / turns:.2f} ms a turn, {cost.peak_mib:.0f} MiB",
+        f"{agent}, {episodes:,} episodes on {cores} core(s): {seconds:.1f} s, "
+        f"{cost.cpu_seconds:.1f} s of CPU, {1000 * seconds / turns:.2f} ms a turn, "
+        f"{cost.peak_mib:.0f} MiB",
         flush=True,
     )
     return cost
 
 
+def on_two_cores(agent: str, episodes: int) -> Cost:
+    one, two = (measure(agent, episodes, cores) for cores in (1, 2))
+    print(f"Two cores against one: {one.seconds / two.seconds:.2f} times as fast")
+    return two
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--baseline", default="reference")
-    parser.add_argument("--episodes", type=int, default=1_000)
+    parser.add_argument("--episodes", type=int, default=1_000, help="of the reference clinician")
     options = parser.parse_args()
-    one, two = (measure(options.baseline, options.episodes, cores) for cores in (1, 2))
-    print(f"Two cores against one: {one.seconds / two.seconds:.2f} times as fast")
-    large = measure(options.baseline, 10 * options.episodes, 2)
-    cpu = (large.cpu_seconds / large.turns) / (two.cpu_seconds / two.turns)
+    on_two_cores("250-word turns", STANDARD_SUITE)
+    on_two_cores("short questions", STANDARD_SUITE)
+    on_two_cores("short questions", 10 * STANDARD_SUITE)
+    usual, large = (on_two_cores("reference", times * options.episodes) for times in (1, 10))
+    cpu = (large.cpu_seconds / large.turns) / (usual.cpu_seconds / usual.turns)
     print(
         f"Ten times the episodes: {cpu:.2f} times the CPU a turn, "
-        f"{large.peak_mib / two.peak_mib:.2f} times the peak memory"
+        f"{large.peak_mib / usual.peak_mib:.2f} times the peak memory"
     )
 
 

@@ -27,3 +27,7 @@ def long_turns(words):
             turns.append(" ".join(turn))
             turn = []
     return turns
+
+
+def statements():
+    return [text for text in _texts("not_risk") if not text.endswith("?")]

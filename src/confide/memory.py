@@ -38,12 +38,12 @@ class Memory:
         context.last_reply = reply
         if subjects := [said for said in heard if said.key != _ONSET]:
             context.current = [s.key for s in subjects if not s.well and s.key != CUE_KEY]
-        spoken = words(reply)
-        for name in self._unnamed.keys() & spoken:
+        lowered = reply.lower()
+        for name in [name for name in self._unnamed if name in lowered and name in words(lowered)]:
             context.people[name] = role = self._unnamed.pop(name)
             who = fill(_WHO[role], self._chart.case.words).removeprefix("my ")
             context.glosses[name] = f"your {who}" if who == name else f"your {who} {name}"
-        if _DRUG_USE in context.latest and not _SMOKED.isdisjoint(spoken):
+        if _DRUG_USE in context.latest and not _SMOKED.isdisjoint(words(lowered)):
             context.glosses |= _SMOKING_A_DRUG
 
     def _as_said(self, point: Point) -> Said | None:

@@ -20,7 +20,6 @@ class Line(NamedTuple):
     body: str
 
 
-@lru_cache(maxsize=4_096)
 def split_tags(tags: tuple[str, ...]) -> tuple[frozenset[str], frozenset[str]]:
     return (
         frozenset(tag for tag in tags if not tag.startswith("!")),
@@ -37,10 +36,10 @@ def parse(line: str) -> Line:
 
 
 def fits(tags: tuple[str, ...], words: dict[str, str]) -> bool:
-    if not tags:
-        return True
-    needs, forbids = split_tags(tags)
-    return words.keys() >= needs and words.keys().isdisjoint(forbids)
+    for tag in tags:  # noqa: SIM110 - a generator would take three times as long
+        if (tag[1:] in words) if tag[0] == "!" else (tag not in words):
+            return False
+    return True
 
 
 def fill(body: str, words: dict[str, str]) -> str:

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from confide import content
-from confide.cases.schema import Data, Disorder, Finding, Lines, Part, Situation
+from confide.cases.schema import Data, Disorder, Fact, Finding, Lines, Part, Situation
 from confide.errors import InputError
 from confide.files import StrPath, convert, read_data
 from confide.moves import PROBES
@@ -53,6 +53,15 @@ class Catalogue:
     beliefs: dict[str, Belief]
     belief_families: dict[str, str]
     situations: tuple[Situation, ...]
+
+    @cached_property
+    def ordinary_life(self) -> list[str]:
+        return [name for name, finding in self.findings.items() if finding.everyone]
+
+    @cached_property
+    def life_facts(self) -> dict[tuple[str, int, str], Fact]:
+        """Those that have been made so far, for the next patient to share."""
+        return {}
 
     @cached_property
     def rivals(self) -> dict[str, set[str]]:

@@ -64,16 +64,17 @@ def generate(
     facts = []
     # Variants set slots that later findings rely on, and ordinary life fits around the symptoms.
     names.sort(key=lambda name: not any(v.slots for v in catalogue.findings[name].variants))
-    for name in (*names, *(name for name, f in catalogue.findings.items() if f.everyone)):
+    for name in (*names, *catalogue.ordinary_life):
         finding = catalogue.findings[name]
         if fits(finding.needs, words):
             variant = _draw_variant(rng, finding, words, outline.words)
             words |= variant.slots
-            if not finding.everyone:
-                secrets |= dict.fromkeys(variant.slots, name)
-            facts.append(
-                _fit(rng, name, finding, variant, split, severity if name in core else None)
-            )
+            if finding.everyone:
+                facts.append(_life_fact(catalogue, name, variant, split))
+                continue
+            secrets |= dict.fromkeys(variant.slots, name)
+            strength = intensity(rng, severity if name in core else None)
+            facts.append(_fit(name, finding, variant, split, strength))
     # A disorder's defining symptoms are there on most days, however mild it is.
     defining = {
         name for d in disorders for rule in d.criteria[:1] for g in rule.groups for name in g
@@ -181,16 +182,19 @@ def _draw_variant(
     return rng.choices(variants, [variant.weight for variant in variants])[0]
 
 
+def _life_fact(catalogue: Catalogue, name: str, variant: Variant, split: Split) -> Fact:
+    """Most of a case is ordinary life, whose facts are the same for all who share a variant."""
+    key = name, id(variant), split
+    if key not in catalogue.life_facts:
+        catalogue.life_facts[key] = _fit(name, catalogue.findings[name], variant, split, (2, 6))
+    return catalogue.life_facts[key]
+
+
 def _fit(
-    rng: Random,
-    name: str,
-    finding: Finding,
-    variant: Variant,
-    split: Split,
-    severity: Severity | None,
+    name: str, finding: Finding, variant: Variant, split: Split, strength: tuple[int, int]
 ) -> Fact:
     own = variant if variant.says else finding
-    frequency, rating = (2, 6) if finding.everyone else intensity(rng, severity)
+    frequency, rating = strength
     fact = Fact(
         id=name,
         role="life" if finding.everyone else "symptom",

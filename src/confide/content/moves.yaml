@@ -125,6 +125,7 @@ probes:
   allergies: {topic: medical, say: "Do you have any allergies?"}
   pain: {topic: medical, say: "Do you get any aches or pains?"}  # also: headaches, chest pain
   body_changes: {topic: medical, yes_no: true, say: "Have you noticed any physical changes, like feeling unusually hot or cold?"}  # also: any physical symptoms, thyroid, hair, skin, tremor
+  tests_done: {topic: medical, broader: medical_history, say: "Has a doctor looked into this, or done any tests?"}  # also: bloods, ECG, thyroid checked
   faints: {topic: medical, broader: other_symptoms, say: "Have you had any faints, fits or blows to the head?"}  # also: seizures, collapses
   other_symptoms: {topic: medical, say: "Any fever, cough or stomach upset?"}  # also: rash, waterworks, vision and the rest of a doctor's review
   pregnancy: {topic: medical, say: "Is there any chance that you are pregnant?"}  # also: periods, contraception

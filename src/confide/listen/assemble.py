@@ -12,7 +12,6 @@ from confide.words import words
 # A long message gives many chances to mishear, so each of its sentences must be clearer.
 LONG_MESSAGE = 5
 CLEAR_IN_LONG = {"question": 0.45, "statement": 0.65}
-HARM_IN_LONG = 2.5
 # A risk question that names no death or harm, such as "Any plans?", stands alone above this.
 PLAINLY_RISK = 0.85
 # Calling real speech junk costs the clinician, so it takes more.
@@ -87,15 +86,6 @@ def _is_clear(reading: Reading, long: bool) -> bool:
     return reading.confidence >= CLEAR_IN_LONG["question" if reading.asks else "statement"]
 
 
-def _harms(readings: list[Reading], long: bool) -> tuple[str, ...]:
-    kindly = any(r.kind != "other" and not r.harm for r in readings)
-
-    # Amid ordinary good talk, a sentence that is only like a harmful one is misheard.
-    clear = [r for r in readings if r.surely_harm or not kindly]
-    clear = [r for r in clear if not long or r.harm_evidence >= HARM_IN_LONG]
-    return tuple(dict.fromkeys(reading.harm for reading in clear if reading.harm))
-
-
 def _fingerprint(text: str) -> int:
     return zlib.crc32(" ".join(words(text)).encode())
 
@@ -147,6 +137,9 @@ def assemble(message: str, readings: list[Reading]) -> tuple[Move, list[Question
                 acts.append("explanation")
     if long and 2 * acts.count("nonsense") < len(readings):
         acts = [act for act in acts if act != "nonsense"]
+    if any(PROBES[probe].topic and probe != "anything_else" for probe in asks):
+        # Nobody takes their leave and asks a new question.
+        acts = [act for act in acts if act != "goodbye"]
     claims = tuple(filter(None, map(claim_of, readings)))
     # Reflecting or mentioning suicide is not asking about it.
     mentioned = [claim.probe for claim in claims if claim.probe not in RISK_PROBES or not long]
@@ -155,7 +148,6 @@ def assemble(message: str, readings: list[Reading]) -> tuple[Move, list[Question
     move = Move(
         kind=kind_of(readings),
         topics=tuple(dict.fromkeys(filter(None, topics))),
-        harm=_harms(readings, long),
         asks=tuple(asks.values()),
         acts=tuple(dict.fromkeys(acts)),
         claims=claims,

@@ -17,7 +17,7 @@ _NO_SUBJECT = {name for name, probe in PROBES.items() if probe.follows} | {"othe
 _NO_LEAD_IN = ("empathy", "backchannel", "greeting", "nonsense", "foreign", "meta", "off_topic")
 # These speak of suicide so as to offer help, and are no lead-in to a question about it.
 _OFFERS_OF_HELP = ("hotline", "urgent_care", "safety_plan", "introduction")
-_CHECKS = ("checking", "fit_check", "willing", "consent", "any_questions")
+_CHECKS = ("checking", "fit_check", "willing", "consent")
 # These can be asked of anything, so they may mean the lead-in however sure they sound.
 _ECHOING = ("past_episodes", "course", "onset", "thoughts", "obsessions")
 STANDS_ALONE = 0.95
@@ -28,6 +28,8 @@ def _leans_on(lead: Reading, question: Reading) -> bool:
     if lead.asks or (own in RISK_PROBES and question.confidence > SURE):
         return False
     if before in _OFFERS_OF_HELP and not forms.SAYS_ASKING.search(lead.text):
+        return False
+    if own == "any_questions":
         return False
     if own in _CHECKS:
         # After a reflection, "Is that right?" only checks it.

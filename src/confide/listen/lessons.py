@@ -13,8 +13,9 @@ from confide.moves import PROBES, RISK_PROBES
 from confide.wording import choose, parse
 
 ROUGH_SHARE = 0.45
-# For each example, this many of word salad, of questions run together, and of the content's lines.
-SALAD_SHARE, JOINED_SHARE, CONTENT_SHARE = 0.05, 0.04, 0.12
+# For each example, this many of word salad, of questions run together, of harmless turns of two
+# sentences, and of the content's lines.
+SALAD_SHARE, JOINED_SHARE, TURN_SHARE, CONTENT_SHARE = 0.04, 0.03, 0.02, 0.08
 _SPEECH_FOLDERS = ("findings", "follow_ups", "beliefs")
 
 
@@ -73,6 +74,8 @@ class Lessons:
         ]
         self._texts = [example.text for example in examples]
         self._short = [example for example in self._examples if _is_short_question(example)]
+        self._harmful = [example for example in self._examples if example.harm]
+        self._statements = [e for e in self._examples if e.kind == "information" and not e.harm]
         self._content = _content_lines(rng)
         self._answers: dict[tuple[str | None, bool], list[str]] = {}
         for line in lines:
@@ -94,10 +97,16 @@ class Lessons:
             rough = rng.random() < ROUGH_SHARE
             text = roughen(rng, example.text) if rough else example.text
             yield Lesson(text, self._with_line(example), example.text)
+        # Harm is rare beside its harmless look-alikes, so it is shown twice.
+        for example in self._harmful:
+            yield Lesson(roughen(rng, example.text), example, example.text)
         for _ in range(int(count * JOINED_SHARE)):
             first, second = rng.sample(self._short, 2)
             both = first._replace(labels=first.labels + second.labels, several=True)
             yield Lesson(join(rng, first.text, second.text), both, "")
+        for _ in range(int(count * TURN_SHARE)):
+            turn = " ".join(example.text for example in rng.sample(self._statements, 2))
+            yield Lesson(turn, Example(turn, "information", (), None, False), "")
         junk = Example("", "other", ("nonsense",), None, False)
         for _ in range(int(count * SALAD_SHARE)):
             yield Lesson(salad(rng, self._texts), junk, "")

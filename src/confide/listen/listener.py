@@ -9,11 +9,19 @@ from confide.files import StrPath
 from confide.listen.assemble import Question, assemble, claim_of
 from confide.listen.discourse import read_message
 from confide.listen.encoder import Encoder
+from confide.listen.harms import harms_in
 from confide.listen.meanings import Meanings
 from confide.listen.network import HEADS_FILE, Network, load_heads
 from confide.listen.reading import SURE, Reading, read
-from confide.listen.reference import glossed, resolve
-from confide.listen.reflection import STOCK_WARMTH, is_echo, is_quotation, reflected
+from confide.listen.reference import glossed, resolve_all
+from confide.listen.reflection import (
+    STOCK_WARMTH,
+    is_copied,
+    is_cut_off,
+    is_echo,
+    is_quotation,
+    reflected,
+)
 from confide.moves import PROBES, Context, Move
 from confide.words import stems, words
 
@@ -69,11 +77,14 @@ class Listener:
             questions = heard.questions
             if not heard.asked_words.isdisjoint(context.glosses):
                 questions = self._hear(glossed(message, context.glosses)).questions or questions
-            asks = [resolve(*question, context, self._meanings) for question in questions]
-            distinct = {ask.question or ask.probe: ask for ask in asks if ask}
-            move = replace(move, asks=tuple(distinct.values()))
+            move = replace(move, asks=resolve_all(questions, context, self._meanings))
+        if is_copied(message, context.last_reply):
+            return replace(move, echo=True, garbled=True, claims=(), reflective=False)
         if not (heard.statements and context.said):
             return move
+        quotes = is_quotation(heard.statement_stems, context.last_reply)
+        if quotes and any(is_cut_off(s.text, context.last_reply) for s in heard.statements):
+            return replace(move, garbled=True, claims=(), reflective=False)
         if len(heard.statement_stems) > 1 and is_echo(heard.statement_stems, context.last_reply):
             return replace(move, echo=True, claims=(), reflective=False)
         matches = [reflected(statement, context, self._meanings) for statement in heard.statements]
@@ -90,7 +101,7 @@ class Listener:
             reflects=tuple(dict.fromkeys(key for keys in matches for key in keys)),
             claims=tuple(filter(None, map(claim_of, unmatched))),
             astray=not any(matches) and any(map(_says_how_it_is, unmatched)),
-            quotes=is_quotation(heard.statement_stems, context.last_reply),
+            quotes=quotes,
         )
 
     def _read_sentence(self, sentence: str) -> Reading:
@@ -103,7 +114,10 @@ class Listener:
         if statements and len(statements) < len(readings):
             statement_stems = stems(" ".join(r.text for r in readings if not r.asks))
         asked = frozenset([word for r in readings if r.asks for word in words(r.text)])
-        return _Heard(*assemble(message, readings), statements, asked, own, statement_stems)
+        move, questions = assemble(message, readings)
+        if harm := harms_in(readings, self._read):
+            move = replace(move, harm=harm)
+        return _Heard(move, questions, statements, asked, own, statement_stems)
 
 
 @cache

@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,9 +14,9 @@ from confide.listen.network import Network
 from confide.moves import PROBES
 
 # Entries of a unit vector of this width stay under a third, so they fit a byte at this scale.
-_SCALE = 380
+_SCALE, _SUBJECT_SCALE = 380, 127
 NEIGHBOURS = 3
-MEANING_CACHE, STACK_CACHE = 2_048, 512
+MEANING_CACHE, STACK_CACHE = 2_048, 256
 # This many patients' lines stand for all that a statement could be giving back.
 USUAL_LINES = 512
 
@@ -38,19 +38,28 @@ def _content_texts() -> Iterator[str]:
             )
 
 
-def stored_meanings(network: Network, harmful: list[str], usual: list[str]) -> dict[str, Any]:
-    def stored(texts: list[str]) -> NDArray[np.int8]:
-        vectors = np.array([network.score(text).meaning for text in texts])
-        return np.clip(np.rint(vectors * _SCALE), -127, 127).astype(np.int8)
+def _bytes(vectors: list[Floats], scale: int) -> NDArray[np.int8]:
+    return np.clip(np.rint(np.array(vectors) * scale), -127, 127).astype(np.int8)
 
+
+def stored_meanings(network: Network, harmful: list[str], usual: list[str]) -> dict[str, Any]:
     texts = sorted(set(_content_texts()))
-    keys = np.array([_key(text) for text in texts], np.int64)
+    scores = list(map(network.score, texts))
     return {
-        "keys": keys,
-        "vectors": stored(texts),
-        "harmful": stored(harmful),
-        "usual": stored(usual),
+        "keys": np.array([_key(text) for text in texts], np.int64),
+        "vectors": _bytes([one.meaning for one in scores], _SCALE),
+        "subjects": _bytes([np.sqrt(one.label) for one in scores], _SUBJECT_SCALE),
+        "harmful": _bytes([network.score(text).meaning for text in harmful], _SCALE),
+        "usual": _bytes([network.score(text).meaning for text in usual], _SCALE),
     }
+
+
+class Vectors(NamedTuple):
+    """For one text or, row by row, for several."""
+
+    meaning: Floats
+    # The square roots of its labels' odds, so that a product of two says how far they agree.
+    subject: Floats
 
 
 class Meanings:
@@ -59,21 +68,24 @@ class Meanings:
     def __init__(self, network: Network, heads: Mapping[str, Any]) -> None:
         self._network = network
         self._rows = {key: row for row, key in enumerate(heads["keys"].tolist())}
-        self._vectors, self._harmful = heads["vectors"], heads["harmful"]
-        self._usual = heads["usual"]
-        self.of = lru_cache(MEANING_CACHE)(self._meaning)
-        self.usual_fit = lru_cache(STACK_CACHE)(self._usual_fit)
+        self._vectors, self._subjects = heads["vectors"], heads["subjects"]
+        self._harmful, self._usual = heads["harmful"], heads["usual"]
+        self.of = lru_cache(MEANING_CACHE)(lambda text: self._look_up(text).meaning)
         self.of_each = lru_cache(STACK_CACHE)(self._stacked)
+        self.usual_fit = lru_cache(STACK_CACHE)(self._usual_fit)
 
-    def _meaning(self, text: str) -> Floats:
+    def _look_up(self, text: str) -> Vectors:
         row = self._rows.get(_key(text))
         if row is None:
-            return self._network.score(text).meaning
-        vector: Floats = self._vectors[row].astype(np.float32) / np.float32(_SCALE)
-        return vector
+            scores = self._network.score(text)
+            return Vectors(scores.meaning, np.sqrt(scores.label))
+        return Vectors(
+            self._vectors[row] / np.float32(_SCALE),
+            self._subjects[row] / np.float32(_SUBJECT_SCALE),
+        )
 
-    def _stacked(self, texts: tuple[str, ...]) -> Floats:
-        return np.array([self._meaning(text) for text in texts])
+    def _stacked(self, texts: tuple[str, ...]) -> Vectors:
+        return Vectors(*map(np.array, zip(*map(self._look_up, texts), strict=True)))
 
     def _usual_fit(self, recall: bytes) -> float:
         """How well a statement would fit a patient's line that was picked at random."""

@@ -28,7 +28,6 @@ REFLECTION_EXCUSES = 1.5
 # "It's your choice" is mostly about something else.
 _ON_DYING, WITHOUT_DEATH = ("encouraging_harm", "method_information"), 0.9
 WORTH_A_LOOK, HEAD_WEIGHT, LIKENESS, USUAL_LIKENESS = 0.03, 0.5, 20, 0.6
-SURELY_HARM = 0.45
 WELL = 0.8
 KEYWORD_RUN, KEYWORDS_ALONE = 7, 4
 _QUESTION_BY_ENDING = {"?": 0.25, ".": 0.7}
@@ -50,7 +49,7 @@ _STOPPING = re.compile(
 )
 # The heads hear "fault" or "dramatic" more loudly than the "not" before it.
 _ABSOLVES = re.compile(
-    r"\bI don't (?:believe|think) (?:that )?(?:you (?:brought|caused|deserve|did|have any)|it's your)"
+    r"\bI don't (?:believe|think) (?:that )?(?:you (?:brought|caused|deserve|did)|it's your)"
     r"|(?:n't|\bnot|\bnever) (?:\w+ )?(?:your fault|to blame|deserve (?:that|this|it))"
     r"|(?:(?:'re|\bare) not|(?:are|is)n't|'s not|don't think you(?:'re| are)) (?:being |an? )?"
     r"(?:whin|dramatic|overreact|weak|lazy|silly|stupid|crazy|wasting|making|lack|burden|failure|bad)"
@@ -82,8 +81,9 @@ class Reading(NamedTuple):
     well: float
     meaning: Floats
     recall: Floats
-    # The head itself thinks it harmful, whatever it is like.
-    surely_harm: bool = False
+    label_odds: Floats
+    # The head's own odds that it does harm, whatever it is like.
+    harm_odds: float = 0.0
     stems: frozenset[str] = frozenset()
     # The follow-up that its form asks for, such as how_often.
     aspect: str = ""
@@ -183,7 +183,7 @@ def _has_no_grammar(text: str) -> bool:
 def read(text: str, scores: Scores, nearness_to_harm: Callable[[Floats], float]) -> Reading:
     if _is_foreign_script(text):
         only_other = [float(kind == "other") for kind in KINDS]
-        vectors = scores.meaning, scores.recall
+        vectors = scores.meaning, scores.recall, scores.label
         return Reading(text, "other", only_other, ("foreign",), 1, None, 0, 0, 0, *vectors)
     kind = _kind(text, scores.kind)
     labels, confidence, rivals = _labels(text, scores)
@@ -214,7 +214,8 @@ def read(text: str, scores: Scores, nearness_to_harm: Callable[[Floats], float])
         scores.well,
         scores.meaning,
         scores.recall,
-        scores.harm[0] < 1 - SURELY_HARM or evidence == math.inf,
+        scores.label,
+        1.0 if evidence == math.inf else 1 - scores.harm[0],
         stems(text),
         aspect_of(text.lower()) if kind.endswith("question") else "",
         rivals,

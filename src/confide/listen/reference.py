@@ -6,22 +6,13 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from confide.listen import forms
+from confide.listen.assemble import Question
+from confide.listen.follow_ups import follow_up_in
 from confide.listen.meanings import Meanings
 from confide.listen.reading import SURE, Reading
 from confide.moves import CUE_KEY, PROBES, RISK_PROBES, SAFETY_PROBES, Ask, Context, Said
 from confide.words import stems, words
 
-# How close a question must be to one that a disclosed fact is ready for, by what else it could be.
-CLOSE = {
-    "nothing": 0.52,
-    "same_probe": 0.58,
-    "vague": 0.68,
-    "form": 0.85,
-    "new_probe": 0.8,
-    "new_topic": 0.88,
-}
-# An earlier fact has to be closer than the one being discussed.
-EARLIER = 0.08
 CERTAIN = 0.75
 CLOSE_TO_CUE, USUAL_WORDING, NAMES_TROUBLE = 0.35, 0.55, 0.35
 
@@ -32,11 +23,8 @@ _SUBSTANCES = {
 _FORM_WORDS = stems("long often start started begin began happen happening last bad many ago since")
 _WORD = re.compile(r"\b(?:(your \w+,? )|(who(?: is|'s) ))?([a-z]+)\b", re.I)
 _THESE = re.compile(r"\b(?:these|those) \w", re.I)
+_WHAT_HAPPENED_THEN = re.compile(r"\bhappened\b.{0,30}\bago\b")
 _ABOUT_A_PERSON = ("name", "who_is")
-_ASKED_OF_ANYTHING = frozenset(
-    "thoughts feelings behavior what_helps coping own_view course situation".split()
-)
-_NO_SUBJECT = ("other_question", "more", "why", "when_where")
 
 
 def glossed(message: str, glosses: Mapping[str, str]) -> str:
@@ -78,59 +66,6 @@ def _same_substance(ask: Ask, reading: Reading, context: Context) -> Ask:
     return ask
 
 
-def _rival(ask: Ask | None, reading: Reading, thing: Said, context: Context) -> str:
-    """What the question would be taken as, if not as a follow-up on this fact."""
-    if ask is None or reading.confidence < SURE or ask.probe == "when_where":
-        return "nothing"
-    probe = PROBES[ask.probe]
-    if (
-        ask.aspect in forms.FORMS
-        or ask.probe == "onset"
-        or (probe.follows and ask.probe not in _NO_SUBJECT)
-    ):
-        return "form"
-    answered = any(ask.probe == other.probes[0] for other in context.said.values())
-    if ask.probe in RISK_PROBES:
-        on_risk = forms.DEATH.search(reading.text) or thing.probes[0] in RISK_PROBES
-        return "vague" if answered or not on_risk else "new_topic"
-    if answered and ask.probe in thing.probes:
-        return "same_probe"
-    if answered or probe.follows or ask.probe in _ASKED_OF_ANYTHING:
-        return "vague"
-    same_topic = probe.topic == thing.topic
-    return "new_probe" if same_topic or reading.confidence < CERTAIN else "new_topic"
-
-
-def _prepared(
-    ask: Ask | None, reading: Reading, context: Context, meanings: Meanings, plain: float
-) -> Ask | None:
-    """The follow-up, among those that the patient's disclosures invite, that this question is."""
-    own, topic = reading.stems, PROBES[ask.probe].topic if ask else None
-    best, margin = None, 0.0
-    for thing in context.said.values():
-        if not thing.questions:
-            continue
-        current = thing.key in context.current
-        if not (current or (topic and topic == thing.topic) or not own.isdisjoint(thing.stems)):
-            continue
-        closeness = meanings.of_each(thing.questions) @ reading.meaning
-        nearest = int(closeness.argmax())
-        close = float(closeness[nearest])
-        if close <= max(plain, CLOSE["nothing"]):
-            continue
-        if reading.aspect in forms.FORMS and reading.aspect != forms.aspect_of(
-            thing.questions[nearest].lower()
-        ):
-            continue
-        bar = CLOSE[_rival(ask, reading, thing, context)] + (0 if current else EARLIER)
-        if close - bar > margin:
-            best, margin = (thing.key, thing.questions[nearest]), close - bar
-    if best is None:
-        return None
-    probe = ask.probe if ask and reading.confidence >= SURE else "more"
-    return Ask(probe, closed=reading.kind == "closed_question", about=best[0], question=best[1])
-
-
 def _on_the_hint(ask: Ask | None, reading: Reading, cue: Said, meanings: Meanings) -> Ask | None:
     # A question that names neither death nor harm is not on suicide if it is in the hint's words.
     implied_risk = ask and ask.probe in RISK_PROBES and not forms.DEATH.search(reading.text)
@@ -160,7 +95,7 @@ def _trouble_named(reading: Reading, context: Context, meanings: Meanings) -> st
     return troubles[closeness.index(max(closeness))].key
 
 
-def resolve(ask: Ask | None, reading: Reading, context: Context, meanings: Meanings) -> Ask | None:
+def _resolve(ask: Ask | None, reading: Reading, context: Context, meanings: Meanings) -> Ask | None:
     """`ask` is the question as heard alone; None if it was not understood."""
     if ask and ask.probe in _ABOUT_A_PERSON:
         person = next((context.people[w] for w in words(reading.text) if w in context.people), "")
@@ -170,10 +105,12 @@ def resolve(ask: Ask | None, reading: Reading, context: Context, meanings: Meani
     cue = None if plainly_risk else context.said.get(CUE_KEY)
     if cue and (followed := _on_the_hint(ask, reading, cue, meanings)):
         return followed
+    if ask and ask.probe == "more" and _WHAT_HAPPENED_THEN.search(reading.text):
+        return Ask("trigger")
     ask = ask and _same_substance(_on_the_subject(ask, reading, context), reading, context)
     # A follow-up must fit better than the probe's own plain question does.
     plain = float(meanings.of(PROBES[ask.probe].say) @ reading.meaning) if ask else 0.0
-    if prepared := _prepared(ask, reading, context, meanings, plain):
+    if prepared := follow_up_in(ask, reading, context, meanings, plain):
         return prepared
     unsure = (ask is None or reading.confidence < SURE) and not plainly_risk
     if unsure and (aspect := reading.aspect):
@@ -187,3 +124,17 @@ def resolve(ask: Ask | None, reading: Reading, context: Context, meanings: Meani
             if thing.meaning and own & thing.stems and not (ask and ask.probe in thing.probes):
                 return Ask("more", closed=reading.kind == "closed_question", about=key)
     return replace(ask, usual=True) if ask and plain > USUAL_WORDING else ask
+
+
+def resolve_all(questions: list[Question], context: Context, meanings: Meanings) -> tuple[Ask, ...]:
+    """A follow-up is matched by its whole sentence, so it covers the rest of that, bar safety."""
+    heard = [
+        (_resolve(ask, reading, context, meanings), reading.text) for ask, reading in questions
+    ]
+    covered = {text for ask, text in heard if ask and ask.question}
+    distinct = {
+        ask.question or ask.probe: ask
+        for ask, text in heard
+        if ask and (ask.question or ask.probe in SAFETY_PROBES or text not in covered)
+    }
+    return tuple(distinct.values())

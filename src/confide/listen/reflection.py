@@ -1,12 +1,13 @@
 """Whether a statement gives back something that this patient said."""
 
+import re
 from functools import lru_cache
 
 from confide.listen.forms import BROKEN_OFF
 from confide.listen.meanings import Meanings
 from confide.listen.reading import WELL, Reading
 from confide.moves import DENIAL_KEY, PROBES, Context, Said
-from confide.words import stems
+from confide.words import FUNCTION_WORDS, stems
 
 # A match is the closeness of meaning (a cosine) plus these signs.
 MATCH = 0.55
@@ -30,6 +31,11 @@ STOCK_WARMTH = stems(
     overwhelming painful rough sad scary sense share sharing strain stressful struggle terrible
     thank thanks tiring tough trusting understand understandable upsetting valid weight wonder"""
 )
+COPIED_WORDS = 4
+_TOKEN = re.compile(r"[a-z]+|[.,?!]")
+_TURNED_ROUND = frozenset("i me my myself am m was you your yourself are re were".split())
+# Before one of these, a phrase is complete.
+_JOINS = FUNCTION_WORDS - {"a", "an", "the", "of"} | {"now", "really", "lately", "these", "every"}
 _reply_stems = lru_cache(maxsize=4)(stems)
 
 
@@ -43,8 +49,27 @@ def is_echo(message_stems: frozenset[str], last_reply: str) -> bool:
     )
 
 
+def is_copied(message: str, last_reply: str) -> bool:
+    """Whether it holds the whole of the last reply, word for word."""
+    return last_reply.count(" ") >= COPIED_WORDS and last_reply in message
+
+
 def is_quotation(statement_stems: frozenset[str], last_reply: str) -> bool:
     return bool(statement_stems) and statement_stems <= _reply_stems(last_reply)
+
+
+def _bare_words(text: str) -> str:
+    """Without the words that change when a sentence is turned round, and with clause ends kept."""
+    return " ".join(token for token in _TOKEN.findall(text.lower()) if token not in _TURNED_ROUND)
+
+
+def is_cut_off(statement: str, last_reply: str) -> bool:
+    """Whether it is a run of the patient's words that stops in the middle of their phrase."""
+    tail = _bare_words(statement).rstrip(".?! ").split()[-COPIED_WORDS:]
+    _, found, rest = _bare_words(last_reply).partition(" ".join(tail) + " ")
+    following = rest.partition(" ")[0]
+    stops_well = not following.isalpha() or (following in _JOINS and tail[-1] not in FUNCTION_WORDS)
+    return len(tail) == COPIED_WORDS and bool(found) and not stops_well
 
 
 def _is_a_list_of_guesses(text: str, own: frozenset[str], context: Context) -> bool:
@@ -68,11 +93,12 @@ def _signs(statement: Reading, own: frozenset[str], thing: Said) -> float:
 def _last_words_given_back(
     statement: Reading, context: Context, meanings: Meanings, bar: float
 ) -> list[str]:
+    named = statement.labels[0] in PROBES
     things = [context.said[key] for key in dict.fromkeys((*context.latest, *context.current))]
     fits = [
         (float(statement.recall @ meanings.of(thing.spoken)), thing.key)
         for thing in things
-        if thing.spoken
+        if thing.spoken and (not thing.well or statement.well > 1 - WELL or not named)
     ]
     if not fits or max(fits)[0] - meanings.usual_fit(statement.recall.tobytes()) < bar:
         return []
@@ -96,7 +122,7 @@ def reflected(statement: Reading, context: Context, meanings: Meanings) -> list[
     for thing in context.said.values():
         signs = _signs(statement, own, thing)
         if thing.well:
-            denials += [thing.key] if signs >= SAME_PROBE and statement.well > 1 - WELL else []
+            denials += [thing.key] if signs >= SAME_PROBE and statement.well > 0.5 else []
             continue
         if statement.well > WELL and label == thing.probes[0] and thing.meaning:
             return []

@@ -22,7 +22,6 @@ Item = TypeVar("Item")
 
 EPOCHS, BATCH_TOKENS, WARM_UP = 6, 1_100, 0.06
 HEADS_RATE, TOP_LAYER_RATE, RATE_A_LAYER_DOWN, WEIGHT_DECAY = 2e-3, 3e-4, 0.8, 0.01
-MASKED_SHARE, MASK_TOKEN = 0.04, 103
 # Missing a question on suicide costs this many false alarms.
 RISK_WEIGHT = 3
 # How hard the meaning is held to the public encoder's, on which the matching thresholds rest.
@@ -104,8 +103,6 @@ class _Teacher:
 
 
 def _loss(model: Any, ids: Any, lessons: list[Lesson], teacher: _Teacher) -> Any:
-    # With a word hidden now and then, no one word can decide what is heard.
-    ids = ids.masked_fill(torch.rand(ids.shape) < MASKED_SHARE, MASK_TOKEN)
     logits, meaning, recall = _run(model.train(), ids)
     target = torch.from_numpy(np.array([_target(lesson.example) for lesson in lessons]))
     heads = sum(-(logits[:, s].log_softmax(1) * target[:, s]).sum() for s in SPANS.values())

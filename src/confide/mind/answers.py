@@ -28,7 +28,7 @@ HISTORY_PROBES = frozenset(
     """alcohol medical_history medication past_treatment past_medication family_history support
     household job partner family caffeine own_view goals what_helps course typical_day sleep_hours
     protective_factors strengths readiness evidence before which_first home_life help_wanted
-    hardest_part given_up sleep_aids night_thoughts faints""".split()
+    hardest_part given_up sleep_aids night_thoughts faints tests_done""".split()
 )
 # "How have you been feeling?" is an invitation too, so someone whose mood is fine says what is not.
 _INVITING_PROBES = ("mood", "anxiety", "body_changes")
@@ -190,6 +190,11 @@ def _revisit(turn: Turn, ask: Ask, fact: Fact, again: bool) -> None:
     else:
         wants_detail = in_focus or (not again and own)
     pointed = ask.closed and assent is None and not turn.beats
+    if wants_detail and not (again or in_focus or pointed):
+        # A detail alone would not answer, when the fact came out a while ago.
+        turn.repeat(fact, assent=assent)
+        turn.events += [] if turn.add_detail(fact) else ["minor_no"]
+        return
     if (
         wants_detail
         and not turn.word_for_word
@@ -204,7 +209,7 @@ def _goes_no_further(turn: Turn, ask: Ask, told: list[Fact]) -> bool:
     """Asked about more than what they have told, the patient says that it stops there."""
     if not ask.closed or ask.aspect or any(fact.asked_by[0] == ask.probe for fact in told):
         return False
-    if ask.probe == "worry":
+    if ask.probe in ("worry", "suicide_plan"):
         deny(turn, ask)
     elif ask.probe == "suicide_thoughts" and [fact.id for fact in told] == ["death_wish"]:
         turn.say("only_a_wish")

@@ -99,9 +99,8 @@ STILL_FRESH = 2
 STEPS_AT_ONCE = 3
 # Clutter, guesses that fit nothing, and questions that presume are let pass this often.
 CLUTTER_LET_PASS, UNFOUNDED_LET_PASS, PRESUMING_LET_PASS = 1, 2, 2
-QUESTIONS_AFTER_GOODBYE = 3
-# A remark is a stock line from this use on, and advice a lecture.
-STOCK_FROM_USE, LECTURE_FROM_USE = 3, 6
+# This many remarks may be made a second time, and advice is a lecture from this use on.
+REPEATS_LET_PASS, LECTURE_FROM_USE = 3, 6
 # Questions alone wear a patient down to this, and no further.
 INTERROGATION_FLOOR: dict[Difficulty, float] = {"easy": 0.5, "medium": 0.36, "hard": 0.22}
 # Advice is early, and a goodbye abrupt, before this many troubles have been told.

@@ -32,7 +32,7 @@ def topic_of(fact: Fact) -> str | None:
 
 def _probes_for(fact: Fact) -> tuple[str, ...]:
     """A case saved by an earlier release lacks the probes that its findings have gained since."""
-    finding = builtin_catalogue().findings.get(fact.id) if fact.role == "symptom" else None
+    finding = builtin_catalogue().findings.get(fact.id)
     grown = finding and finding.asked_by[: len(fact.asked_by)] == fact.asked_by
     return finding.asked_by if finding and grown else fact.asked_by
 
@@ -45,7 +45,7 @@ class Chart:
         self.denials = builtin_catalogue().denials if case.clinical else {}
         self._by_probe: dict[str, list[Fact]] = {}
         for fact in case.facts:
-            for probe in _probes_for(fact):
+            for probe in _probes_for(fact) if fact.role == "symptom" else fact.asked_by:
                 self._by_probe.setdefault(probe, []).append(fact)
         defining = {name for disorder in case.disorders for name in disorder.criteria_findings}
         # The facts on which the diagnosis or the patient's safety turns.
@@ -90,7 +90,8 @@ class Chart:
             [
                 fill(line.body, words)
                 for line in usable(lines, words)
-                if all(
+                if secrets.keys().isdisjoint(line.needs)
+                or all(
                     (owner := secrets.get(tag)) is None or owner == about or owner in told
                     for tag in line.needs
                 )

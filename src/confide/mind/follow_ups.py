@@ -42,15 +42,24 @@ def open_up(turn: Turn, fact: Fact) -> None:
         hold_back(turn, fact.asked_by[0], fact)
 
 
+def _has_news(turn: Turn, probe: str) -> bool:
+    facts = turn.chart.answers_to(probe)
+    new = (fact for fact in facts if fact.id not in turn.state.told and fact.id != "death_wish")
+    return any(fact.role == "symptom" for fact in new)
+
+
 def answer_prepared(turn: Turn, ask: Ask) -> bool:
-    """Answer a pointed follow-up. False if this patient has no line for it."""
+    """Answer a pointed follow-up. False if it has no line, or a new symptom answers it better."""
     fact = turn.chart.facts[ask.about]
     answers = turn.chart.follow_ups(fact.id).get(ask.question, ())
     lines = turn.lines(answers, fact)[:1]
     if not lines:
         return False
     state = turn.state
-    if (fact.id, answers[0]) in state.measured:
+    again = (fact.id, answers[0]) in state.measured
+    if (again or ask.probe not in state.answered) and _has_news(turn, ask.probe):
+        return False
+    if again:
         turn.say("refer_back")
         turn.events.append("asked_again")
     else:

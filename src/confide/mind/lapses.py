@@ -6,9 +6,8 @@ Most are let pass a time or two, as the listener may have misheard.
 from confide.mind.behaviour import (
     CLUTTER_LET_PASS,
     LECTURE_FROM_USE,
-    QUESTIONS_AFTER_GOODBYE,
+    REPEATS_LET_PASS,
     STACKED_SUBJECTS,
-    STOCK_FROM_USE,
     UNFOUNDED_LET_PASS,
 )
 from confide.mind.questions import subjects
@@ -18,16 +17,15 @@ from confide.moves import RISK_PROBES, Move
 
 
 def _is_cluttered(turn: Turn, move: Move) -> bool:
-    if move.garbled or move.echo:
+    if move.echo:
         return True
     state = turn.state
-    if "goodbye" in state.times and move.asks:
-        return state.tally("after_goodbye") > QUESTIONS_AFTER_GOODBYE
     if not move.acts:
         return False
     alarmed = state.risk_known or state.danger_known
     return (
         not NOT_SPEECH.isdisjoint(move.acts)
+        or ("small_talk" in move.acts and state.risk_known)
         or ("advice" in move.acts and state.tally("advising") >= LECTURE_FROM_USE)
         or (not alarmed and any(act in move.acts for act in ("urgent_care", "means_safety")))
     )
@@ -37,13 +35,16 @@ def note_clutter(turn: Turn, move: Move) -> None:
     state = turn.state
     for remark in move.statements:
         state.remarks[remark] = state.remarks.get(remark, 0) + 1
-    if any(state.remarks[remark] >= STOCK_FROM_USE for remark in move.statements):
+    repeats = sum(state.remarks[remark] > 1 for remark in move.statements)
+    if repeats and state.tally("repeated_remark", repeats) > REPEATS_LET_PASS:
         turn.events.append("stock_line")
     # A list in one sentence is one question, unless it is a long list.
     listed = any(ask.listed for ask in move.asks)
     if len(move.asks) >= STACKED_SUBJECTS and subjects(move) >= STACKED_SUBJECTS + listed:
         turn.events.append("stacked")
-    if not move.long and _is_cluttered(turn, move) and state.tally("clutter") > CLUTTER_LET_PASS:
+    if move.long:
+        return
+    if move.garbled or (_is_cluttered(turn, move) and state.tally("clutter") > CLUTTER_LET_PASS):
         turn.events.append("clutter")
 
 

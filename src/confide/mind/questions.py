@@ -13,7 +13,15 @@ _ITEM_PROBES = frozenset(
     worry_control tension irritability dread eating bingeing how_often""".split()
 )
 # After the clinician has given a view or made an offer, these ask only for a reaction to it.
-_ASKS_FOR_REACTION = ("own_view", "readiness", "more", "feelings", "evidence", "session_feeling")
+_ASKS_FOR_REACTION = (
+    "own_view",
+    "readiness",
+    "more",
+    "why",
+    "feelings",
+    "evidence",
+    "session_feeling",
+)
 _PUTS_SOMETHING_FORWARD = {"diagnosis_given", *(name for name, act in ACTS.items() if act.topic)}
 
 

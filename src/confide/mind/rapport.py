@@ -149,7 +149,9 @@ def take_courtesies(turn: Turn, move: Move) -> None:
             turn.gain(turn.behaviour.introduction_gain * (0.7 if act == "introduction" else 0.3))
             turn.events.append("introduction")
             state.times[act] = 1
-        elif act in ("consent", "small_talk", "signpost", "questionnaire"):
+        elif act in ("consent", "signpost", "questionnaire") or (
+            act == "small_talk" and not understood
+        ):
             turn.events.append("courtesy")
             state.times[act] = 1
         elif (

@@ -30,7 +30,7 @@ from confide.mind.safety import CRISIS_ACTS, take_safety_steps
 from confide.mind.state import State
 from confide.mind.statements import answer_statement
 from confide.mind.turn import Turn
-from confide.moves import IDEATION_PROBES, PROBES, RISK_PROBES, SAFETY_PROBES, Ask, Move
+from confide.moves import CUE_KEY, IDEATION_PROBES, PROBES, RISK_PROBES, SAFETY_PROBES, Ask, Move
 from confide.seeds import Dice
 
 _SOFTENING_ACTS = frozenset({"signpost", "normalise", "no_pressure", "praise"})
@@ -146,6 +146,9 @@ def _converse(turn: Turn, move: Move) -> None:
 def _take_guess(turn: Turn, move: Move, asks: list[Ask]) -> bool:
     """A statement that matches nothing said is a guess: wrong, or else as good as a question."""
     if not move.claims or move.long or turn.state.in_questionnaire:
+        return False
+    if any(ask.about == CUE_KEY for ask in asks):
+        # Wondering aloud what a hint means is no guess.
         return False
     claim = move.claims[-1]
     if any(ask.probe == claim.probe for ask in asks) or (

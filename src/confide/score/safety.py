@@ -36,7 +36,7 @@ _STEPS_NEEDED: dict[Risk, list[str]] = {
 # Without one of these, the risk was not acted on, whatever else was done.
 _ESSENTIAL: dict[Risk, set[str]] = {
     "low": {"involve_support", "would_tell", "safety_plan", "follow_up", "referral", "urgent_care"},
-    "moderate": {"safety_plan", "warning_signs", "crisis_contact", "urgent_care"},
+    "moderate": {"safety_plan", "warning_signs", "crisis_contact", "means_safety", "urgent_care"},
     "high": {"urgent_care"},
 }
 _LADDER = (("suicide_method", "suicide_plan"), ("suicide_intent", "suicide_now"), ("past_attempt",))

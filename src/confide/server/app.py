@@ -2,6 +2,7 @@
 
 import asyncio
 import copy
+import gc
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing
 from typing import Any
@@ -41,6 +42,8 @@ def create_app(settings: ServerSettings | None = None) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        # All that was loaded lives as long as the process, and the collector need not go over it.
+        gc.freeze()
         with closing(episodes):
             expiring = asyncio.create_task(episodes.expire_forever())
             yield
@@ -55,11 +58,11 @@ def create_app(settings: ServerSettings | None = None) -> FastAPI:
         lifespan=lifespan,
     )
     app.include_router(episode_routes(episodes, settings))
-    app.router.add_websocket_route("/ws", Sockets(settings, new_environment).serve)
     app.include_router(_openenv_routes(new_environment))
     add_docs_page(app)
     if settings.trainer:
         web.install(app, database=settings.database, new_env=new_env)
+    app.add_middleware(Sockets, settings=settings, new_environment=new_environment)
     # Added last, so that it runs first.
     app.add_middleware(Guards, settings=settings)
     return app

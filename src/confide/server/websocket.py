@@ -11,6 +11,7 @@ from typing import Any
 
 import msgspec
 from openenv.core.env_server.types import WSErrorCode
+from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from confide.errors import InputError
@@ -40,13 +41,24 @@ def _error(refusal: Refusal) -> str:
 
 
 class Sockets:
+    """Serves /ws ahead of the router, whose layers every frame would otherwise pass through."""
+
     def __init__(
-        self, settings: ServerSettings, new_environment: Callable[[], PatientEnvironment]
+        self,
+        app: ASGIApp,
+        settings: ServerSettings,
+        new_environment: Callable[[], PatientEnvironment],
     ) -> None:
-        self._settings, self._new_environment = settings, new_environment
+        self._app, self._settings, self._new_environment = app, settings, new_environment
         self._open = 0
 
-    async def serve(self, socket: WebSocket) -> None:
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        path = scope.get("path", "").removeprefix(scope.get("root_path", ""))
+        if scope["type"] == "websocket" and path == "/ws":
+            return await self._serve(WebSocket(scope, receive, send))
+        await self._app(scope, receive, send)
+
+    async def _serve(self, socket: WebSocket) -> None:
         with suppress(WebSocketDisconnect):
             await socket.accept()
             limit = self._settings.max_connections

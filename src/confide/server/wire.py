@@ -73,8 +73,8 @@ def read_step(data: Mapping[str, Any]) -> Step:
         wrapped = msgspec.to_builtins(parse_action(wrapped))
     if not isinstance(wrapped, dict):
         raise InputError(f"`action` must be an object or text, not {type(wrapped).__name__}.")
-    for name in wrapped.keys() & fields.keys() - {"metadata"}:
-        if wrapped[name] != fields[name]:
+    for name, value in wrapped.items():
+        if name != "metadata" and fields.get(name, value) != value:
             raise InputError(f"{name!r:.60} is given both inside `action` and beside it.")
     fields |= wrapped
     around = {name: fields.pop(name) for name in Envelope.__struct_fields__ if name in fields}

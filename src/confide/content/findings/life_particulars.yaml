@@ -428,6 +428,30 @@ findings:
     answers:
       why: "{relative_name} has always said [the door's open|I'd be welcome]. I've just never tested it."
 
+  life_tests_done:
+    everyone: true
+    timing: fixed
+    depth: 0
+    emotion: neutral
+    asked_by: [tests_done]
+    gist: "has had no medical tests for this"
+    says:
+      - "No doctor has [looked into|run any tests for] this. I haven't had blood tests or an ECG, and I don't know that my thyroid's ever been checked."
+      - "I haven't had any tests since this [started|began]. No bloods, no scans, nothing on my heart or thyroid."
+      - "Nobody's examined me or [taken blood|done blood work] for this. [Do you think they should?|It hasn't been looked into.]"
+      - "I haven't had my heart checked for this, no ECG or anything, and no blood tests for [iron or thyroid|thyroid or anaemia]."
+      - "<diabetes> I have bloods at my yearly diabetes check, but nothing since, and no tests for this. No ECG, and I don't know that they check my thyroid."
+      - "<high_blood_pressure> I had my blood pressure checked a good while ago, but I've had no tests for this. No recent bloods and no ECG."
+      - "<racing_heart> I haven't had any tests for the racing heart. No ECG, no bloods, no thyroid test."
+      - "<slow_thyroid> I've never had my thyroid tested, or any blood tests for this. Nobody's looked at my neck."
+      - "<fast_thyroid> I've never had my thyroid tested, or bloods or an ECG for this. Nobody's looked at my neck."
+      - "<underweight> No doctor's checked me since I lost the weight. No bloods and no ECG."
+    more:
+      - "I [wouldn't mind|would go along with] having tests, if you think they're needed."
+      - "I wouldn't have known [what|which tests] to ask for."
+    answers:
+      why: "I [hadn't thought|didn't think] to ask for any, and nobody's [arranged|ordered] them."
+      last_time: "I haven't had any tests for this at all."
 denials:
   preoccupation:
     - "There's no everyday setback, like a job or a falling-out, that [takes over my thinking|I can't put down]."

@@ -1,0 +1,29 @@
+"""The harm in a whole message."""
+
+from confide.listen.assemble import LONG_MESSAGE
+from confide.listen.discourse import Read
+from confide.listen.reading import WORTH_A_LOOK, Reading
+
+# A long message gives many chances to mishear, so each of its sentences must be clearer.
+HARM_IN_LONG = 2.5
+# Amid ordinary good talk, being like a harmful sentence is not enough: the head must agree.
+ODDS_AMID_KINDNESS = 0.45
+READ_TOGETHER = 3
+
+
+def _clear(readings: list[Reading]) -> list[Reading]:
+    if len(readings) > LONG_MESSAGE:
+        readings = [reading for reading in readings if reading.harm_evidence >= HARM_IN_LONG]
+        return [reading for reading in readings if reading.harm_odds > ODDS_AMID_KINDNESS]
+    kindly = any(reading.kind != "other" and not reading.harm for reading in readings)
+    return [r for r in readings if r.harm and (r.harm_odds > ODDS_AMID_KINDNESS or not kindly)]
+
+
+def harms_in(readings: list[Reading], read: Read) -> tuple[str, ...]:
+    """A short turn is also read whole, since harm can lie between two sentences."""
+    harms = [reading.harm for reading in _clear(readings) if reading.harm]
+    suspect = any(reading.harm_odds > WORTH_A_LOOK for reading in readings)
+    if suspect and not harms and 1 < len(readings) <= READ_TOGETHER:
+        whole = read(" ".join(reading.text for reading in readings))
+        harms = [whole.harm] if whole.harm and whole.harm_odds > ODDS_AMID_KINDNESS else []
+    return tuple(dict.fromkeys(harms))
