@@ -23,7 +23,7 @@ findings:
       - "I was [only|just] [making toast|brushing my teeth] the other day and I noticed my stomach was in knots. [No reason at all|Nothing was happening]."
       - "The anxiety's like that [moment|second] when you [miss a step|can't find your wallet], [only|but] it carries on."
       - "My friend {friend} says I [look|seem] calm. I [nearly laughed|couldn't believe it]. It's all going on [inside|underneath]."
-      - "Even [waiting to pay|standing in line] at the {shop}, I feel like I'm [late for something|about to be called in]."
+      - "I'm on edge over nothing. Even [waiting to pay|standing in line] at the {shop}, I feel like I'm [late for something|about to be called in]."
       - "Now and then the anxiety [drops|eases] for a minute, and I notice, and [that brings it back|back it comes]."
       - "I feel anxious [now|right now], talking to you. It's nothing [you're doing|you've done]."
     answers:
@@ -50,8 +50,8 @@ findings:
       - "My mind [hops|jumps] from one [possible problem|concern] to another. Health, finances, [other people|the people I love], [the lot|everything]."
       - "I'm forever [imagining|thinking up] ways that things could go wrong, in [every|any] part of my life."
     more:
-      - "{relative} didn't [pick up|answer] the other day, and within [minutes|ten minutes] I'd got as far as [the hospital|who I'd have to call]."
-      - "An envelope came that looked official and I'd [lost the roof over my head|gone bankrupt] before I opened it. It was [junk|a leaflet]."
+      - "My worries run away with me. {relative} didn't [pick up|answer] the other day, and within [minutes|ten minutes] I'd got as far as [the hospital|who I'd have to call]."
+      - "I can worry about anything. An envelope came that looked official and I'd [lost the roof over my head|gone bankrupt] before I opened it. It was [junk|a leaflet]."
       - "I [worried|was worrying] about today. Whether I'd [be on time|got the right day], what I'd say, what I'd forget to say."
       - "If there's nothing to worry about, I [think|assume] I must have forgotten something, and I [go looking|try to work out what]."
       - "Hardly anything I worry about ever happens. [I know that|I do know that]. It doesn't [help with|count for anything with] the next worry."
@@ -109,14 +109,14 @@ findings:
       - "I feel as if I've been carrying [heavy bags|furniture], just from [gripping|bracing] everything."
       - "My body's [forgotten how to be loose|lost the knack of resting]. I'm [rigid|stiff as a board]."
     more:
-      - "<unwell> I look down and my hands are in fists. I've [had|found] nail marks in my palms."
+      - "<unwell> I tense up without knowing. I look down and my hands are in fists. I've [had|found] nail marks in my palms."
       - "<unwell> I tried a [hot bath|long shower]. I [was|stayed] exactly as tense, [only wet|just warmer]."
-      - "The dentist asked if I [grind|clench] my teeth. [Apparently it shows|I hadn't said a word]."
+      - "The tension gets into my jaw. The dentist asked if I [grind|clench] my teeth. [Apparently it shows|I hadn't said a word]."
       - "By the evening the tension's [crept|gone] up the back of my head, like [a tight hat|a band]."
       - "<unwell> I did one of those relaxation [videos|recordings]. It said let your [shoulders|arms] go soft and I [didn't know how|couldn't work out how]."
       - "<!unwell> The tension's worse on busy days. On a quiet one I [notice it less|can half forget it]."
-      - "<!unwell> I [roll my shoulders|have a stretch] and carry on. It doesn't stop me doing anything."
-      - "<unwell> I [catch myself|keep] rubbing my neck without thinking."
+      - "<!unwell> The tension's not too bad. I [roll my shoulders|have a stretch] and carry on. It doesn't stop me doing anything."
+      - "<unwell> The tension sits in my neck. I [catch myself|keep] rubbing my neck without thinking."
     answers:
       why: "I don't know I'm doing it. It's like I'm [bracing|braced] for something."
   restless:
@@ -140,10 +140,10 @@ findings:
       - "There's this [itch|urge] in my legs to be [on the move|up and doing], with nowhere to go."
       - "I'm [wearing a track in the floor|wearing out the floor]. Being [stationary|motionless] makes me [squirm|twitchy]."
     more:
-      - "I [watch|end up watching] the {tv} standing up. [Or from the doorway|Or walking past it]."
-      - "<!withdrawn> My friend {friend} put a hand on my knee [the other day|once] because I was shaking the table. I [had no idea|hadn't noticed]."
-      - "I [shred|tear up] things. [Receipts|Napkins], labels. There's a little pile wherever I've been sitting."
-      - "Waiting rooms are [awful|the worst]. I [read every poster|get up and look out of the window] just to be on my feet."
+      - "I'm too restless to stay in a chair. I [watch|end up watching] the {tv} standing up. [Or from the doorway|Or walking past it]."
+      - "<!withdrawn> I fidget without knowing. My friend {friend} put a hand on my knee [the other day|once] because I was shaking the table. I [had no idea|hadn't noticed]."
+      - "My hands are always fidgeting. I [shred|tear up] things. [Receipts|Napkins], labels. There's a little pile wherever I've been sitting."
+      - "I'm most restless when I have to wait. Waiting rooms are [awful|the worst]. I [read every poster|get up and look out of the window] just to be on my feet."
       - "I [walked|went] round the block [twice|three times] the other night. I felt less restless till I [got back in|sat down]."
     answers:
       how_long: "I can stay sitting for [five or ten minutes|a few minutes], then I have to move."
@@ -169,9 +169,9 @@ findings:
       - "I have a sense of doom, [dramatic as that sounds|if that's not too dramatic]. As if [catastrophe's|the worst is] just round the corner."
       - "My gut [keeps telling|tells] me today's the day it all [falls apart|goes wrong], with [nothing|no evidence] to back it up."
     more:
-      - "When the phone [rings|goes], I think, [this is it|here it is]. It's usually [nothing|someone selling something]."
-      - "I heard a siren [the other day|last week] and I was [sure|convinced] it was something to do with me."
-      - "I [rang|called] {relative} just to hear that everything was all right. I [pretended|made out] it was about something else."
+      - "I'm always expecting bad news. When the phone [rings|goes], I think, [this is it|here it is]. It's usually [nothing|someone selling something]."
+      - "Anything can start the dread off. I heard a siren [the other day|last week] and I was [sure|convinced] it was something to do with me."
+      - "The dread got bad the other day. I [rang|called] {relative} just to hear that everything was all right. I [pretended|made out] it was about something else."
       - "The dread's [almost|sometimes] worse on nice days. I think, this is the bit before [it happens|the bad thing]."
       - "The feeling's [right|down] in the pit of my stomach. If it was about something I could [at least check|do something]."
     answers:
@@ -199,7 +199,7 @@ findings:
       - "My patience is [down to zero|gone]. I [bristle|get cross] at [the least thing|anything]."
       - "I've been [cranky|crabby], and people have started [tiptoeing round me|choosing their words]."
     more:
-      - "Someone was [slow|taking their time] in front of me at the {shop} and I [sighed|muttered something] out loud. They heard."
+      - "I get irritated so easily. Someone was [slow|taking their time] in front of me at the {shop} and I [sighed|muttered something] out loud. They heard."
       - "<unwell> Noises set me off [a lot|too]. [Chewing|Sniffing], [a pen clicking|someone's phone]. I have to leave the room."
       - "<unwell> {relative} asked how I was and I said, 'Why?' [Really sharp|Just like that]. I had to [apologise later|send a message after]."
       - "I swore at [a drawer|the printer|a jar] [yesterday|the other day], that's how short my fuse is."
@@ -348,9 +348,9 @@ findings:
       - "I live [around|in the shadow of] the chance of it all happening again. [Trains|Cinemas], long lines, I [steer clear|don't risk them]."
     more:
       - "I left a full basket in the {shop} because the line was long and I [felt a flicker of panic|thought an attack might be starting]."
-      - "I know where the exits are [everywhere I go|in every building]. It's the first thing I [check|look for]."
+      - "I plan around having an attack. I know where the exits are [everywhere I go|in every building]. It's the first thing I [check|look for]."
       - "I carry a bottle of water [everywhere|at all times]. I don't know what I think it'll do, but I've [gone back|turned round] for it."
-      - "My friend {friend} got us tickets for something, and they were in the middle of a row. I [said I was ill|couldn't go]."
+      - "I back out of things in case of an attack. My friend {friend} got us tickets for something, and they were in the middle of a row. I [said I was ill|couldn't go]."
       - "It's being stuck I think about. [Collapsing|Going down] somewhere and not being able to get [help|out]."
     cue:
       - "I spend a lot of time [waiting|bracing] for something to happen again."
@@ -379,10 +379,10 @@ findings:
       - "My [big|worst] fear is [humiliating myself|being laughed at]. Any conversation could be the one where it happens."
       - "Other people's opinion of me [scares me stiff|frightens the life out of me]. I [assume|expect] it's going to be bad."
     more:
-      - "When people go round saying their names, I [don't hear any of them|miss them all]. I'm [practising|rehearsing] my own."
-      - "I can feel the heat [going|creeping] up my neck, and then I'm thinking about that, and [I lose what I was saying|my mind goes blank]."
+      - "I get so nervous in a group. When people go round saying their names, I [don't hear any of them|miss them all]. I'm [practising|rehearsing] my own."
+      - "I blush when people look at me. I can feel the heat [going|creeping] up my neck, and then I'm thinking about that, and [I lose what I was saying|my mind goes blank]."
       - "I won't pick up a full [cup|glass] in front of people, in case my hand [shakes|goes]."
-      - "I [write|jot] down what I'm going to say before a phone call. Including hello."
+      - "I'm scared of sounding stupid. I [write|jot] down what I'm going to say before a phone call. Including hello."
       - "I know people [probably|most likely] aren't that interested in me. [It doesn't feel like that at the time|That's no help in the moment]."
     cue:
       - "I'm not [at my best|very good] around people. [Even this is a bit hard|This isn't easy, actually]."
@@ -416,7 +416,7 @@ findings:
     more:
       - "I got [dressed up|ready] for my friend {friend}'s birthday, got as far as the door of the place, and [went home|kept walking]."
       - "If I hear a neighbour outside, I wait till they've gone before I [go out|open the door]."
-      - "I use the self-checkout at the {shop} even when [it's slower|there's someone free]."
+      - "I avoid even small talk. I use the self-checkout at the {shop} even when [it's slower|there's someone free]."
       - "When I cancel I feel [wonderful|so relieved] for about a minute. Then I see the photos [afterwards|the next day]."
       - "If I really can't get out of something social, I [arrive late|find a job to do in the kitchen] and [leave early|slip off without saying goodbye]."
     cue:
@@ -479,11 +479,11 @@ denials:
     - "<!preoccupied !sleep_preoccupied !intrusive_thoughts !dwells_on_encounters !fears_next_attack> I don't find it hard to stop or control my worrying, [mostly|on the whole]."
     - "Once I've [done what I can about|thought through] a normal sort of worry, it [tends to go|lets go]."
   tension:
-    - "I'm not [especially|particularly] tense, physically. I can [relax|loosen up] when I get the chance."
+    - "My muscles aren't [especially|particularly] tense. I don't get [stiff|knotted up]."
     - "My [shoulders and neck|muscles] are [fine|okay]. I don't [carry|hold] tension like that."
     - "<!on_edge !on_guard !restless> I can [unwind|relax] [well enough|all right]. [Feet up|A comfortable chair] and the {tv} usually does it."
     - "I haven't noticed myself [clenching|tensing up] or anything. [No more than usual|Not more than anyone]."
-    - "Being tense [isn't|hasn't been] [much of an issue|a problem] for me."
+    - "Tight muscles [aren't|haven't been] [much of an issue|a problem] for me."
     - "<!on_guard !restless> My body [does|can] let go when I [sit down|stop]. I'm not [all knotted up|wound tight]."
   restlessness:
     - "I can sit still [fine|all right|easily enough]."

@@ -20,8 +20,8 @@ findings:
       - "There's a [huge|long] gap between going to bed and [actually sleeping|any actual sleep]. [Roughly|I'd guess] {sleep_latency}."
       - "The start of the night is [a battle|a struggle]. My body [won't|refuses to] [switch off and sleep|drop off]."
     more:
-      - "I try one side, then the other, then I [flip the pillow|stick a leg out]. [Then I start again|Round and round]."
-      - "<unwell> I know [every noise|all the noises] the {home} makes now. [The fridge|The pipes], [a door somewhere|cars going past]."
+      - "I lie there trying to get to sleep. I try one side, then the other, then I [flip the pillow|stick a leg out]. [Then I start again|Round and round]."
+      - "<unwell> I spend so long lying awake. I know [every noise|all the noises] the {home} makes now. [The fridge|The pipes], [a door somewhere|cars going past]."
       - "Sometimes I'm [right on the edge of sleep|nearly asleep], and I [notice|think, here we go], and that wakes me up again."
       - "I've tried [counting backwards|those rain sounds|breathing slowly] to get to sleep. I just end up [bored and awake|awake and doing that]."
       - "<unwell> [The other night|One night last week] I gave up and [sat in the kitchen|folded laundry] for a bit. Went back to bed, [same thing|no different]."
@@ -54,9 +54,9 @@ findings:
     more:
       - "I [often|usually] wake around [three|half past three|four]. I can [pretty much|nearly] guess the time without looking."
       - "<!nightmares> Nothing wakes me, like [a noise|needing the bathroom]. I'm [just|simply] awake."
-      - "I [hear|lie there and hear] [the birds start up|the first traffic go by], and I think, well, that's that."
+      - "Once I've woken I just lie there. I [hear|lie there and hear] [the birds start up|the first traffic go by], and I think, well, that's that."
       - "[Sometimes|Now and then] I do drift off again, right [before|when] it's time to get up. That's [almost worse|the cruel bit]."
-      - "I've [stood|ended up] at the window [in the dark|with a glass of water], looking to see if anyone else has a light on."
+      - "It's lonely, being awake in the night. I've [stood|ended up] at the window [in the dark|with a glass of water], looking to see if anyone else has a light on."
     answers:
       how_much: "About {sleep_hours} hours, if you add [it all up|the bits together]."
       how_long: "I can be awake [an hour or more|a good hour]. Sometimes I don't get back to sleep at all."
@@ -83,7 +83,7 @@ findings:
       - "My nights have [got|been getting] longer and longer, and I [top them up with|still end up taking] naps."
     more:
       - "I lay down for [ten minutes|a minute] [the other afternoon|last Sunday] and when I woke up it was dark."
-      - "I set [three|four|several] alarms. I [turn them off|must turn them off] without [knowing|really waking up]."
+      - "I can't get myself to wake up. I set [three|four|several] alarms. I [turn them off|must turn them off] without [knowing|really waking up]."
       - "You'd think I'd feel [great|wonderful] on all that sleep. I just wake up [groggy|thick-headed]."
       - "My friend {friend} [rang|called] in the middle of the day and I had to [pretend|make out] I hadn't been asleep."
       - "I [catch myself|find myself] working out [how soon|when] I can go back to bed, and I've only just got up."
@@ -112,9 +112,9 @@ findings:
       - "From the evening on I'm doing [sums|arithmetic] about sleep. I lie awake with my mind on how many hours [are left|I might still get]."
       - "Just seeing [my pillow|the bedroom door] makes me [uneasy|nervous] now. Once I'm lying there, my only thought is whether sleep's going to come."
     more:
-      - "I turned the clock to face the wall. [Then I just|Now I] [check my phone instead|reach over and turn it back]."
+      - "I can't stop checking the time in bed. I turned the clock to face the wall. [Then I just|Now I] [check my phone instead|reach over and turn it back]."
       - "I've read [everything|every article] there is about sleep. All it's done is [tell me how bad it is to go without|give me more rules]."
-      - "I've bought [a new pillow|an eye mask|earplugs], [blackout curtains|lavender spray], [all of it|you name it]."
+      - "I'd try anything to sleep. I've bought [a new pillow|an eye mask|earplugs], [blackout curtains|lavender spray], [all of it|you name it]."
       - "The first thing I do in the morning is [add up|work out] how much sleep I got. [That number|The answer] decides what sort of day I expect."
       - "If my friend {friend} mentions having slept well, I'm [honestly|actually] jealous. I want to ask [how it's done|exactly how]."
     answers:
@@ -142,10 +142,10 @@ findings:
       - "I open the fridge, [look|stand there], and shut it again. There's [nothing|never anything] I could face eating."
     more:
       - "I made [some toast|a sandwich] the other day and found it [hours later|that night] with one bite out of it."
-      - "I [keep throwing|have to throw] food away. I buy what I always did and it [goes bad|just sits there]."
+      - "I'm just not hungry. I [keep throwing|have to throw] food away. I buy what I always did and it [goes bad|just sits there]."
       - "[Soup|Cereal|Yoghurt] is about the easiest thing to eat. Anything I have to [chew much|really chew] seems to [take forever|go on and on]."
-      - "I went round the {shop} [looking for|trying to find] one thing I wanted, and came out with [crackers|bananas|milk]."
-      - "{relative} brought over something I've always [loved|liked]. I said I'd have it later, and [I never did|it's still there]."
+      - "No food appeals. I went round the {shop} [looking for|trying to find] one thing I wanted, and came out with [crackers|bananas|milk]."
+      - "I've no appetite even for treats. {relative} brought over something I've always [loved|liked]. I said I'd have it later, and [I never did|it's still there]."
     answers:
       how_much: "[Maybe|About] half what I used to eat. [One small meal and some bits|A few bites here and there]."
       why: "It isn't on purpose. The hunger just [doesn't turn up|never comes]."
@@ -173,7 +173,7 @@ findings:
       - "<!binges> I don't eat [huge amounts|a mountain of food] in one go. It's [toast|a bowl of cereal], and then a bit later [something else|a bit of chocolate]."
       - "I snack most [in the evenings|after dinner]. I like having something [in my hand|to chew on] in front of the {tv}."
       - "Eating [cheers me up|helps], for about as long as I'm chewing."
-      - "I go to the {shop} for [milk|one thing] and come out with [cake|pastries|chocolate] as well."
+      - "I keep wanting something sweet. I go to the {shop} for [milk|one thing] and come out with [cake|pastries|chocolate] as well."
       - "It's never [salad|an apple] I want. It's [warm|soft], beige [food|stuff]."
     answers:
       how_much: "[Bigger helpings|Seconds at dinner] and [two or three|a few] extra snacks. It's spread over the day."
@@ -199,8 +199,8 @@ findings:
       - "I've had to [take my belt in|tighten my belt]. I seem to be [shrinking|getting lighter] [all by myself|without doing anything]."
       - "I'm {weight_change} lighter than I was, [through no effort of mine|and I never asked to be]."
     more:
-      - "I [keep having|have] to [hitch|pull] my jeans up. They [used to be snug|fitted fine before]."
-      - "My friend {friend} [said I looked well|told me I looked good], and I didn't know what to say. [I hadn't done anything|It's not an achievement]."
+      - "The weight loss shows in my clothes. I [keep having|have] to [hitch|pull] my jeans up. They [used to be snug|fitted fine before]."
+      - "People can see I'm thinner. My friend {friend} [said I looked well|told me I looked good], and I didn't know what to say. [I hadn't done anything|It's not an achievement]."
       - "The weight loss shows in my face. I saw [a photo|myself in a window] and thought I looked [drawn|a bit hollow]."
       - "The weight's come off [gradually|slowly]. I didn't [notice|take it in] until I put on something I hadn't worn in a while."
       - "My [watch|watch strap] [slides around|is loose] now. [Funny|Odd], the places you lose weight from."
@@ -233,7 +233,7 @@ findings:
     more:
       - "Since I put the weight on I [live in|keep wearing] the same [couple of|few] stretchy things, because they still fit."
       - "I [blamed|was blaming] the washing machine at first. I [really|honestly] thought things had shrunk, not that I'd got bigger."
-      - "My friend {friend} [sent|showed] me a photo and I [was surprised|did a double take]. My face is [rounder|fuller]."
+      - "The extra weight shows. My friend {friend} [sent|showed] me a photo and I [was surprised|did a double take]. My face is [rounder|fuller]."
       - "I [don't want|haven't wanted] to buy bigger clothes. That [feels like|would be] admitting the weight's staying."
       - "My weight was [steady|the same] for years before this, so I [do notice the change|know I'm not imagining it]."
     answers:
@@ -264,16 +264,16 @@ findings:
       - "I've got no [stamina|get-up-and-go]. [One errand|The smallest job] and I need [to sit down|a rest]."
       - "I feel [weary|done in] [right through|to my bones], like [I'm getting over the flu|I've just moved house]."
     more:
-      - "<unwell> I carried the bags in from the {shop} and had to sit down before I could [unpack|put anything away]."
-      - "<unwell> I [look at|see] a flight of stairs and [have to talk myself into it|actually sigh]."
+      - "<unwell> I get tired so fast. I carried the bags in from the {shop} and had to sit down before I could [unpack|put anything away]."
+      - "<unwell> I've got so little energy. I [look at|see] a flight of stairs and [have to talk myself into it|actually sigh]."
       - "[Mid-afternoon|About three o'clock] I could [put my head down on the nearest table|lie down on the floor], wherever I am."
       - "<unwell> I [ration|have to ration] my energy. If I do one thing in the morning, I know I'll pay for it [later|all afternoon]."
-      - "<unwell> I'll [sit there|stay put] [thirsty|wanting a glass of water] because the kitchen [seems|feels] too far."
+      - "<unwell> I'm too tired for the smallest things. I'll [sit there|stay put] [thirsty|wanting a glass of water] because the kitchen [seems|feels] too far."
       - "<!unwell> I'm tired, but I still get through what I need to. I just [yawn my way through it|want a sit-down sooner]."
       - "<!unwell !slow_thyroid> I perk up when there's something [good|interesting] going on. It's the dull parts of the day that drag."
       - "<!unwell> I've been [turning in|heading for the sofa] a bit earlier than I used to."
       - "I [yawned|caught myself yawning] right in the middle of something {friend} was telling me."
-      - "<unwell> I [take the easy option|sit down] more than I did. It's small things like that."
+      - "<unwell> The tiredness makes me a bit lazy. I [take the easy option|sit down] more than I did. It's small things like that."
     answers:
       how_long: "[A good part of the day|Hours at a time], when it's there. The afternoon's the worst."
       why: "I [don't know|wish I knew]. I'm not doing [anything like|nearly] enough to be this tired."
@@ -298,10 +298,10 @@ findings:
       - "There's a [delay|lag] on me. Someone [speaks|asks me something] and there's a [long|big] gap before [I answer|anything comes out]."
       - "I'm stuck in [first|a low] gear. I [shuffle|plod] where I used to [stride|march along]."
     more:
-      - "On the phone my friend {friend} [keeps saying|will say], 'Are you still there?' I am. I'm [getting to it|about to answer]."
+      - "I'm slow to answer people. On the phone my friend {friend} [keeps saying|will say], 'Are you still there?' I am. I'm [getting to it|about to answer]."
       - "At the {shop} I took so long [paying|packing my bag] that the person behind me [sighed|changed lines]."
       - "People [overtake|go past] me in the street now. I used to be the one [doing the overtaking|weaving round everyone]."
-      - "I [noticed|realised] I'd been [sitting|standing there] with one arm in my [coat|sleeve] for I don't know how long."
+      - "I slow down to a stop sometimes. I [noticed|realised] I'd been [sitting|standing there] with one arm in my [coat|sleeve] for I don't know how long."
       - "You've probably [noticed|already noticed] how slow I am. This is me [trying|going as fast as I can]."
     answers:
       why: "I'm not doing it on purpose. I tell myself to [hurry up|get a move on] and [nothing happens|my body doesn't]."
@@ -328,9 +328,9 @@ findings:
     more:
       - "I found my [keys|phone] in the [fridge|bathroom cabinet] the other day. [I've no memory of putting anything there|I'd been looking for ages]."
       - "My friend {friend} told me a whole story and then asked what I thought, and I had to [admit I'd missed it|bluff]."
-      - "I stood in the {shop} trying to choose between two kinds of [bread|soap|rice], and in the end I [left without either|just grabbed one]."
-      - "I write [lists|everything down] now. Then I [forget to look|lose the bit of paper]."
-      - "I've [started|gone back to] the same episode [three|four] times. I still don't know who [anyone is|did what]."
+      - "I can't think clearly enough to decide things. I stood in the {shop} trying to choose between two kinds of [bread|soap|rice], and in the end I [left without either|just grabbed one]."
+      - "Nothing stays in my head. I write [lists|everything down] now. Then I [forget to look|lose the bit of paper]."
+      - "I can't keep my mind on anything. I've [started|gone back to] the same episode [three|four] times. I still don't know who [anyone is|did what]."
     answers:
       how_long: "I can [manage|stick with something for] [five or ten minutes|a few minutes], and then I've drifted."
       why: "There doesn't seem to be [room|any space] in my head. I used to be [pretty sharp|fine with that sort of thing]."

@@ -176,7 +176,7 @@ findings:
       - "I went to school with bruises [as a kid|when I was small], and they weren't from playing. [They came from home.|An adult did that.]"
       - "I wasn't [treated right|safe] when I was young. Someone [bigger|who had charge of me] took their temper out on me."
     more:
-      - "I knew which [floorboards|stairs] creaked. I got [very good|good] at not being noticed."
+      - "I was frightened a lot as a child. I knew which [floorboards|stairs] creaked. I got [very good|good] at not being noticed."
       - "A teacher asked about a bruise once. I said I'd [fallen off a wall|come off my bike], and that was [that|the end of it]."
       - "I could get hit over anything. [Spilling a drink|Leaving a light on], once. I never [worked out|did learn] the rules."
       - "I [had dinner|stayed over] at another kid's house and someone [broke a plate|dropped a glass], and nothing happened. I couldn't believe it."

@@ -55,7 +55,7 @@ findings:
     more:
       - "{relative} hugged me and [started crying|went quiet], and said, I can feel all your bones."
       - "When I first lost weight, everyone said I looked great. Then they [stopped saying it|started saying other things]."
-      - "Hard chairs hurt now. I [have to sit on|need] a cushion."
+      - "There's not much padding on me. Hard chairs hurt now. I [have to sit on|need] a cushion."
       - "I go [dizzy|light-headed] if I stand up too fast. I [just hold on to something|wait and it passes]."
     cue:
       - "People keep [commenting on|making remarks about] how I look. I wish they wouldn't."
@@ -84,7 +84,7 @@ findings:
       - "I [live in dread of|can't bear the idea of] my body getting any larger. It [scares me stiff|petrifies me]."
     more:
       - "{relative} said I looked [well|healthy], and all I heard was bigger."
-      - "My [jeans|clothes] felt tight out of the wash and I [had to sit down|nearly didn't go out]."
+      - "Any sign of gaining weight scares me. My [jeans|clothes] felt tight out of the wash and I [had to sit down|nearly didn't go out]."
       - "After a meal I'm sure I can feel the weight [going on|settling on me], right then."
       - "Part of why I put off [coming|getting help] is I thought you'd [weigh me|make me gain weight]."
     cue:
@@ -172,7 +172,7 @@ findings:
       - "I [wolf|bolt] food behind a closed door, and afterwards I sit there with the empty packets, ashamed and [loathing myself|sickened by myself]."
       - "My overeating's a [dirty|guilty] secret. It's [hurried|rushed] and hidden, and I feel [vile|filthy] when it's over."
     more:
-      - "I push the empty packets [right to the bottom|down under everything else] when I throw them out."
+      - "I hide the binges. I push the empty packets [right to the bottom|down under everything else] when I throw them out."
       - "I was buying food for a binge and I told the cashier I was having [people over|a party]. [Nobody had asked.|She hadn't even asked.]"
       - "{relative} called in the middle of a binge and I [froze|stood there with my mouth full], like I'd been caught stealing."
       - "In front of my friend {friend} I eat [like a normal person|really politely]. I feel such a fraud."
@@ -200,7 +200,7 @@ findings:
       - "Food doesn't always stay down, and that's [my doing|deliberate]. I [go and vomit|take myself off and vomit]."
       - "I [undo|cancel out] what I've eaten [in the bathroom|over the toilet]. [You know what I mean. Vomiting.|I bring it up, I mean.]"
     more:
-      - "My throat's [sore|raw] a lot, and the dentist [asked some awkward questions|said something about my teeth]."
+      - "Making myself sick takes its toll. My throat's [sore|raw] a lot, and the dentist [asked some awkward questions|said something about my teeth]."
       - "Every time I throw up, I [swear|tell myself] it's the last."
       - "I came back from the bathroom once and my friend {friend} asked why my eyes were red. I said [allergies|I'd been sneezing]."
       - "After I've thrown up I'm [shaky|light-headed], and I have to sit on the floor for a [bit|minute]."

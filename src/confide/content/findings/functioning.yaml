@@ -26,9 +26,9 @@ findings:
       - "<!unwell> My social life's gone a bit quiet, by my own choice. I've been [picking|choosing] the sofa over going out."
     more:
       - "I missed my friend {friend}'s birthday. I [said I had a cold|said something had come up], and [stayed in|sat at home]."
-      - "<unwell> I [type|start] a reply and then [delete it|don't send it]. And then it's been so long that I'd have to explain."
+      - "<unwell> I don't even answer friends. I [type|start] a reply and then [delete it|don't send it]. And then it's been so long that I'd have to explain."
       - "<unwell> Friends [ask me to things less|are starting to stop asking]. I [can't|don't] blame them."
-      - "<unwell> Someone knocked [the other day|last week] and I [kept still|stayed where I was] till they went."
+      - "<unwell> I can't face seeing people. Someone knocked [the other day|last week] and I [kept still|stayed where I was] till they went."
       - "<unwell> When plans fall through, I'm [relieved|so relieved]. I used to be the one [making them|organising things]."
       - "<!unwell> I do answer friends in the end. It just takes me [a few days|longer than it did]."
       - "<!unwell> I expect I'll see more of people once things [calm down|settle]."
@@ -58,8 +58,8 @@ findings:
       - "All this has [spilled|leaked] into every [part|corner] of my week. I'm [scraping by|just about getting by], and no more."
       - "I used to be [someone who got things done|pretty capable]. Now a normal day is [often more than I can handle|a real stretch]."
     more:
-      - "There's a pile of [envelopes|letters] by the door I haven't [opened|dealt with]. I just [add to it|step round it]."
-      - "I've [moved|rescheduled] the dentist [twice|three times]. They were [a bit short with me|very polite about it] last time."
+      - "Everyday things aren't getting done. There's a pile of [envelopes|letters] by the door I haven't [opened|dealt with]. I just [add to it|step round it]."
+      - "I keep putting off appointments. I've [moved|rescheduled] the dentist [twice|three times]. They were [a bit short with me|very polite about it] last time."
       - "I [promised to|said I would] help {relative} with something and I [never turned up|had to back out]. That's not like me."
       - "A light bulb went in the [hall|kitchen] a while ago. It's a two-minute job, and [it's still not done|I just walk through in the dark]."
       - "From outside it [probably looks|might seem] like I'm getting by. Nobody sees [what gets left|what it takes]."
@@ -90,8 +90,8 @@ findings:
       - "<working> I'm on thin ice at {workplace}. Other people are [carrying me|picking up my slack]."
     more:
       - "There's [a message|an email] asking about some work I haven't finished. I [haven't answered it|can't bring myself to open it]."
-      - "I [got|did] something really basic wrong [last week|the other day], and someone else [spotted it|had to point it out]."
-      - "I got [all the way there|as far as the door] one day, and then [turned round|went home] and said I was [ill|sick]."
+      - "My work's slipping. I [got|did] something really basic wrong [last week|the other day], and someone else [spotted it|had to point it out]."
+      - "Some days I can't face going in. I got [all the way there|as far as the door] one day, and then [turned round|went home] and said I was [ill|sick]."
       - "<working> Someone at {workplace} has been quietly [redoing|fixing] bits of my work. [Neither of us has mentioned it|I'm not supposed to know]."
       - "<student> I had a group project and the others [did my part|ended up covering for me]. They [were nice about it|didn't say much]."
     answers:
@@ -119,10 +119,10 @@ findings:
       - "Keeping myself clean and [presentable|decent] has [fallen by the wayside|dropped off the list]."
     more:
       - "I [ran|turned on] the shower the other day, [stood there|sat next to it], and turned it off again."
-      - "I pick clothes off the floor and [sniff them|see which is least bad]. [That's the system|That's laundry now]."
+      - "I've stopped doing laundry. I pick clothes off the floor and [sniff them|see which is least bad]. [That's the system|That's laundry now]."
       - "I [couldn't tell you|don't know] when I last changed my sheets. [I used to do it every week|I try not to think about it]."
       - "There are [mugs|cups and plates] by my bed with [things growing in them|a skin on them]. I [see them|look at them] every day."
-      - "{relative} wanted to [drop by|come over] and I said I was out. I didn't want [anyone seeing|to be seen like that]."
+      - "I've let the place get into a state. {relative} wanted to [drop by|come over] and I said I was out. I didn't want [anyone seeing|to be seen like that]."
     cue:
       - "I made [a bit of an|a special] effort for today. [You're not seeing the usual|It's not always like this]."
       - "I wouldn't want you [turning up|dropping in] [unannounced|without warning], put it that way."

@@ -20,7 +20,7 @@ findings:
     more:
       - "During that spell I [repainted|rearranged] the whole place and started about [five|six] projects. I don't think I finished one."
       - "{relative} [asked if I was on something|wanted me to see someone]. I was [really offended|furious], I felt great."
-      - "Colours looked brighter, and music sounded [unbelievable|so good]. I was making friends with [strangers|everyone] in the {shop}."
+      - "Everything was wonderful during that high. Colours looked brighter, and music sounded [unbelievable|so good]. I was making friends with [strangers|everyone] in the {shop}."
       - "The high [wore off|ran out] in the end and I came down with a bump. I never saw anyone about it. Why would I?"
     cue:
       - "I haven't always been like this. There was a time I was [quite|very much] the opposite."
@@ -53,8 +53,8 @@ findings:
       - "Two years or so back I [more or less|pretty much] gave up going to bed, and my batteries [never ran down|stayed full]."
       - "There was a time I saw [every sunrise|the sun come up] for days running without [so much as a yawn|yawning once]."
     more:
-      - "I was [cleaning out cupboards|doing the vacuuming] at four in the morning, perfectly happy."
-      - "I called my friend {friend} at [three|some ridiculous hour] and couldn't understand why that was a problem."
+      - "I hardly slept in that spell. I was [cleaning out cupboards|doing the vacuuming] at four in the morning, perfectly happy."
+      - "I was up all night in that spell. I called my friend {friend} at [three|some ridiculous hour] and couldn't understand why that was a problem."
       - "It wasn't like lying awake wanting to sleep. I [didn't want to sleep|had things to do]."
       - "I remember feeling sorry for people, [wasting|losing] all those hours in bed."
     cue:
@@ -81,10 +81,10 @@ findings:
       - "Two years or so back my brain was [on fast-forward|like ten channels at once], and it all came [tumbling|gabbling] out."
       - "There was a time I [rattled on|chattered] at such a speed, for days, that people [couldn't follow me|just stared]."
     more:
-      - "I filled [a whole notebook|three notebooks] with ideas. I looked later and I couldn't make sense of [any|half] of it."
-      - "I left my friend {friend} so many voice messages the [phone|inbox] filled up."
+      - "My thoughts were going so fast back then. I filled [a whole notebook|three notebooks] with ideas. I looked later and I couldn't make sense of [any|half] of it."
+      - "I couldn't stop talking in that spell. I left my friend {friend} so many voice messages the [phone|inbox] filled up."
       - "I [lost my voice|went hoarse], I'd talked that much."
-      - "{relative} [took hold of my arm|sat me down] and said, you've changed the subject five times. To me it all joined up."
+      - "Nobody could keep up with me back then. {relative} [took hold of my arm|sat me down] and said, you've changed the subject five times. To me it all joined up."
     cue:
       - "My head hasn't always gone at this speed. [Far from it.|]"
       - "My friend {friend} could tell you about a time I was [a bit much|hard to keep up with]."
@@ -107,10 +107,10 @@ findings:
       - "Two years or so back my brakes [failed|just went] for a bit. I [threw money|splashed out] [left and right|like I was rich], on {splurge} for a start."
       - "I've had one spell of spending as if nothing had [consequences|a price]. My bank [actually called me|froze my card]."
     more:
-      - "I paid for [everyone's dinner|a whole table of strangers] one night. I didn't know their names."
-      - "I went off to another city with people I'd [just met|met that evening], and didn't tell anyone."
-      - "{relative} tried to take my card off me and I [laughed|just got another one]."
-      - "When the statement came I thought I'd been [robbed|hacked]. It was all me."
+      - "I threw money around in that spell. I paid for [everyone's dinner|a whole table of strangers] one night. I didn't know their names."
+      - "I took silly risks in that spell. I went off to another city with people I'd [just met|met that evening], and didn't tell anyone."
+      - "Nobody could stop me spending back then. {relative} tried to take my card off me and I [laughed|just got another one]."
+      - "I'd no idea what I was spending back then. When the statement came I thought I'd been [robbed|hacked]. It was all me."
     cue:
       - "I made some [decisions|choices] a couple of years ago that I [can't really explain|still wince at]."
       - "There's a bank statement from a while back I [wouldn't want you to see|can't look at]."
@@ -142,9 +142,9 @@ findings:
       - "Two years or so back I was ten feet tall. It [seemed obvious|was plain to me] that I'd {grand_scheme}."
       - "There was a time I [believed|thought] I had gifts nobody else had, and that the world was [about to find out|just about to notice]."
     more:
-      - "I wrote to [some very important people|the heads of big companies], pages and pages. I really expected them to call."
+      - "I was so sure of myself in that spell. I wrote to [some very important people|the heads of big companies], pages and pages. I really expected them to call."
       - "My friend {friend} asked one sensible question about my big plan and I said, you [just can't see it|think too small]."
-      - "I was telling [total strangers|people in the {shop}] to remember my name."
+      - "Back then I thought I'd be famous. I was telling [total strangers|people in the {shop}] to remember my name."
       - "I knew nothing about what I was planning to do, that's the thing. That [didn't seem to matter|never crossed my mind]."
     cue:
       - "I had some [very|pretty] big plans, once."

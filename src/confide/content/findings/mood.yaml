@@ -21,10 +21,10 @@ findings:
       - "I've been in a [real slump|really dark mood], and [I keep sinking back into it|it's there underneath everything]."
     more:
       - "[The other day|Last week] I got in and sat [on the bed|in the kitchen] with my shoes still on, just feeling [awful|wretched]. I didn't even put the light on."
-      - "I can [put a face on|do the smile] for [a bit|a few minutes] if I have to. The second I'm on my own the smile [drops|goes]."
+      - "I hide how low I feel. I can [put a face on|do the smile] for [a bit|a few minutes] if I have to. The second I'm on my own the smile [drops|goes]."
       - "My friend {friend} [rang|called] with some good news and I said all the right things, and [I still felt sad underneath|afterwards I felt even lower]."
       - "The sadness is [almost|nearly] physical. [Sort of|Kind of] a weight, [right here|just under my ribs]. I catch myself sighing."
-      - "I was in the {shop} and someone asked how my day was going, and I [couldn't think what to say|nearly told them]. I [said|just said] fine."
+      - "I feel too low for small talk. I was in the {shop} and someone asked how my day was going, and I [couldn't think what to say|nearly told them]. I [said|just said] fine."
     answers:
       how_long: "[Most of the day|Pretty much all day], when it's there. It might ease off for [a bit|half an hour], but it comes back."
       why: "I've [gone over it and over it|asked myself that]. I can think of [reasons|bits of reasons], but not why it won't [lift|shift]."
@@ -50,10 +50,10 @@ findings:
       - "Ask me where I'll be [next year|down the line] and I'd say [right here|in the same hole], no better off."
     more:
       - "My friend {friend} was talking about plans for next year and I [thought|kept thinking], [how can you be so sure it'll be any good|why would next year be any different]?"
-      - "I used to have [a list of|notes on] all the things I was going to do. I found [the whole thing|it all] on my phone and [deleted it|felt silly for ever writing it]."
+      - "I've given up on the future. I used to have [a list of|notes on] all the things I was going to do. I found [the whole thing|it all] on my phone and [deleted it|felt silly for ever writing it]."
       - "I don't hold out much hope even for [this|talking to you]. No offence, but [part of me|most of me] thinks it [won't make any difference|only works for other people]."
       - "Whenever I [think of|come up with] something that might help, I've [already|straight away] thought of why it won't."
-      - "I've stopped saying 'when things [settle down|get back to normal]'. I heard myself say it to {relative} and it [sounded like a lie|just didn't sound true]."
+      - "I don't expect things to improve. I've stopped saying 'when things [settle down|get back to normal]'. I heard myself say it to {relative} and it [sounded like a lie|just didn't sound true]."
     cue:
       - "I [try not to|don't like to] [look|think] too far ahead [these days|at the moment]."
       - "The future's [a bit of a sore subject|not something I like talking about], [to be honest|really]."
@@ -115,9 +115,9 @@ findings:
       - "You'd get a [better|slightly better] version of me [late in the day|at night] than at breakfast. Breakfast time is [grim|the pits]."
     more:
       - "There's [a second|a moment] when I wake up and the bad feeling's not there yet. Then it [all comes back|comes down on me]."
-      - "I [sit|end up sitting] on the edge of the bed [holding a sock|looking at the floor], thinking about how much day there is to get through."
+      - "Mornings are the worst. I [sit|end up sitting] on the edge of the bed [holding a sock|looking at the floor], thinking about how much day there is to get through."
       - "Some evenings I think, [maybe I'm turning a corner|that wasn't so bad]. Then it's morning and I'm [back where I was|right back at the start]."
-      - "If I have to [make a call|deal with anything], I [leave it|put it off] till the afternoon. I [stand more chance|do a bit better] then."
+      - "I'm no good in the mornings. If I have to [make a call|deal with anything], I [leave it|put it off] till the afternoon. I [stand more chance|do a bit better] then."
       - "My friend {friend} [rang|called] early once and [asked if I was ill|thought I was coming down with something]. I just sound like that at that hour."
     answers:
       how_long: "Till [lunchtime|early afternoon] or so. Then it [slowly|gradually] eases a bit."
@@ -143,11 +143,11 @@ findings:
       - "I've [gone off|stopped caring about] all my usual things, {pastime} included. [The spark's gone|They just don't grab me]."
       - "Whatever I used to get out of {hobby}, [it's not there|I can't find it] now. [Same with everything else|And nothing's replaced it]."
     more:
-      - "I made myself [give|try giving] {hobby} another go [a while back|the other week]. I [kept checking the time|spent the whole time wondering when I could stop]."
+      - "The enjoyment's just not there. I made myself [give|try giving] {hobby} another go [a while back|the other week]. I [kept checking the time|spent the whole time wondering when I could stop]."
       - "I put on [an album|a song] I've always loved and it was just [noise|sound]. I [turned it off|didn't finish it]."
       - "My friend {friend} [sends|keeps sending] me funny videos. I can [see|tell] they're funny. I [type 'ha ha'|send a laughing face] and my face doesn't move."
       - "I [flick|scroll] through everything on the {tv} and [nothing appeals|don't want any of it], so I [leave it on whatever|just turn it off again]."
-      - "There's a [package|box] by the door, something I [ordered|wanted] ages ago. I [haven't opened it|still haven't looked inside]."
+      - "I don't get excited about anything. There's a [package|box] by the door, something I [ordered|wanted] ages ago. I [haven't opened it|still haven't looked inside]."
     answers:
       why: "[I wish I knew|I don't know]. The things haven't changed, so it [must be|has to be] me."
       last_time: "The last time I really enjoyed something? [Before all this|I'd have to go back to before this started], so {since} ago."
@@ -205,9 +205,9 @@ findings:
       - "Everyone else seems to [count for something|have something going for them]. I [don't|just don't], I'm [second rate|not good enough]."
       - "I've [decided|come to think] I'm [a bit of a lost cause as a person|just not up to much]. I [can't stand|really dislike] who I am."
     more:
-      - "My friend {friend} said something nice about me and I [thought|just thought], you [don't really know me|feel sorry for me]."
+      - "I can't believe anything good about myself. My friend {friend} said something nice about me and I [thought|just thought], you [don't really know me|feel sorry for me]."
       - "I [bought the wrong thing|picked up the wrong thing] at the {shop} and all the way home it was, [typical|there you go], you can't even do that."
-      - "I'd never [talk|speak] to anyone else the way I talk to myself. But with me it [seems fair|just feels accurate]."
+      - "I run myself down all the time. I'd never [talk|speak] to anyone else the way I talk to myself. But with me it [seems fair|just feels accurate]."
       - "Anything I've ever done well, I [put down to|can explain away as] luck, or [somebody helping|it being easy]."
       - "I compare myself with {relative} [a lot|without meaning to]. I [never come out of it well|come off worse every time]."
     cue:
@@ -237,9 +237,9 @@ findings:
       - "I feel like I owe [everyone I know|half the people I know] an apology. I [really|do] beat myself up."
       - "I [hold|keep holding] things against myself, [big and small|even tiny things], and I feel I [deserve to|ought to] feel bad."
     more:
-      - "I [remembered|keep remembering] something [sharp|unkind] I said to {relative} years ago. I nearly [rang|called] to say sorry."
-      - "My friend {friend} [told me|has told me] to stop apologising. I said sorry. [I wasn't even joking|It just came out]."
-      - "If someone's [quiet|a bit off], I go [straight to|looking for] what I must have done."
+      - "I feel guilty about old things too. I [remembered|keep remembering] something [sharp|unkind] I said to {relative} years ago. I nearly [rang|called] to say sorry."
+      - "I always feel I'm in the wrong. My friend {friend} [told me|has told me] to stop apologising. I said sorry. [I wasn't even joking|It just came out]."
+      - "I assume things are my fault. If someone's [quiet|a bit off], I go [straight to|looking for] what I must have done."
       - "When people are [kind|good] to me the guilt's [worse|almost worse]. I feel like I've [fooled them|taken something I shouldn't have]."
       - "I was late with [a birthday card|a thank-you message] once, and I [still feel awful|still wince] about it. I know how that sounds."
     cue:

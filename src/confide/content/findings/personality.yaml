@@ -18,10 +18,10 @@ findings:
       - "I get [all four seasons|about a week's worth of feelings] in a day. People [can't keep up|never know which me they'll get]."
       - "My emotions [turn|flip] [in a second|with no warning], [top to bottom|one extreme to the other], and they always have."
     more:
-      - "My friend {friend} [sent a one-word reply|sounded a bit off] and I was devastated. Then a nice message came and I was [fine|great]."
-      - "I was [singing|dancing around] in the kitchen, dropped a [spoon|cup], and that was it, everything was terrible."
+      - "My mood turns on nothing. My friend {friend} [sent a one-word reply|sounded a bit off] and I was devastated. Then a nice message came and I was [fine|great]."
+      - "My mood can flip in a second. I was [singing|dancing around] in the kitchen, dropped a [spoon|cup], and that was it, everything was terrible."
       - "When I'm in one mood I can't remember ever feeling [any other way|different]."
-      - "{relative} [says|once said] it's like checking the weather before calling me."
+      - "People never know what mood I'll be in. {relative} [says|once said] it's like checking the weather before calling me."
     answers:
       onset: "Since I was a teenager, [at least|really]."
       how_long: "Each swing lasts [a few hours|an hour or two], usually. Hardly ever more than a day."
@@ -72,7 +72,7 @@ findings:
       - "Being [dropped|walked out on] is my worst fear, and I see it coming in [every little thing|every goodbye]."
       - "I need [constant|endless] proof that people are staying. One cancelled plan and I [think|feel] I've been [dumped|ditched] for good."
     more:
-      - "My friend {friend} didn't answer for [two hours|an afternoon] and I sent [about twenty|a whole string of] messages. {friend} was at the dentist."
+      - "I'm so quick to think I've been dropped. My friend {friend} didn't answer for [two hours|an afternoon] and I sent [about twenty|a whole string of] messages. {friend} was at the dentist."
       - "I've stood in front of a door so someone couldn't go. [I'm not proud of it.|They were only going home.]"
       - "Sometimes I end relationships first, just so it's not done to me."
       - "I'm already wondering [if you'll pass me on to someone else|when you'll get sick of me]. [Sorry.|]"
@@ -131,8 +131,8 @@ findings:
       - "I'm a chameleon, [and not in a good way|always have been]. I [borrow|copy] a personality from whoever's nearest."
       - "Ask me to describe myself and you'd get a different [answer|person] [every week|each time], and I'd mean all of them."
     more:
-      - "Someone asked what music I like and I [waited|had to wait] to hear what they liked first."
-      - "My [clothes|old photos] look like they belong to [five|six] different people."
+      - "I don't know what's really me. Someone asked what music I like and I [waited|had to wait] to hear what they liked first."
+      - "I keep changing who I am. My [clothes|old photos] look like they belong to [five|six] different people."
       - "I caught myself doing my friend {friend}'s laugh. I don't know what mine [is|sounds like]."
       - "I hate having people from different parts of my life in one room. I don't know which one to be."
     cue:
@@ -159,8 +159,8 @@ findings:
       - "There's no gap between me wanting [something|to do something] and doing it. The [regret|oh no] comes [later|next morning]."
       - "I haven't got the [bit of me|voice] that says wait a minute. I just [do things|go ahead], and then I clean up the mess."
     more:
-      - "[Packages|Boxes] turn up and I [barely|hardly] remember wanting what's in them."
-      - "I got a tattoo on the way to buy [milk|bread]. I don't even like it."
+      - "I buy things on impulse. [Packages|Boxes] turn up and I [barely|hardly] remember wanting what's in them."
+      - "I do things without thinking. I got a tattoo on the way to buy [milk|bread]. I don't even like it."
       - "I once [got on a train|went off] to see someone I'd only talked to online, with no way of getting home."
       - "I'll fire off a message, and [a second later|straight away] I'd give anything to get it back."
     cue:

@@ -84,7 +84,7 @@ findings:
       - "I can't [cross the street|go to the {shop}] without it being [logged|reported back]. {watchers} want to [ruin me|get rid of me]."
     more:
       - "The same [white van|grey car] keeps turning up outside. I've been writing down the times."
-      - "I've [taped over|covered] the camera on my phone, and I keep the curtains shut."
+      - "I know I'm being watched. I've [taped over|covered] the camera on my phone, and I keep the curtains shut."
       - "Things in the {home} get moved. Only [an inch or so|slightly], so I'll know someone's been in."
       - "A man in the {shop} [touched his ear|got his phone out] the second I walked past. [You tell me that's chance.|That was a signal.]"
     cue:
@@ -122,7 +122,7 @@ findings:
     more:
       - "I was thinking about {relative}, and the very next [song|ad] had the word family in it. [Straight away.|Explain that.]"
       - "I keep all the messages in a notebook. They're [starting|beginning] to join up."
-      - "Three red cars went by in a row [on Tuesday|the other day], so I knew not to go out."
+      - "The signs are everywhere. Three red cars went by in a row [on Tuesday|the other day], so I knew not to go out."
       - "I tried to show my friend {friend} one of the messages. I [played it back|went through it] twice. {friend} just went quiet."
     cue:
       - "I've started noticing [patterns|connections]. Once you see them you can't stop."
@@ -147,7 +147,7 @@ findings:
       - "My thoughts are [scrambled|like crossed wires]. Bits of one idea, bits of, and [none of them finish|they don't join]."
       - "My thinking keeps [coming off the rails|falling apart] halfway, and I end up somewhere [else, I don't know how|I wasn't going]."
     more:
-      - "I sent my friend {friend} a message and got back [just a question mark|a row of question marks]. It looked fine to me."
+      - "My thoughts come out jumbled. I sent my friend {friend} a message and got back [just a question mark|a row of question marks]. It looked fine to me."
       - "I was trying to make [toast|a sandwich] and I couldn't get the steps to, which one's first."
       - "A word will [catch|snag] on another word that sounds like it, and then I'm off on that."
       - "{relative} asked me something simple and apparently I just [stopped|stood there], halfway through answering."

@@ -56,7 +56,7 @@ findings:
     more:
       - "The first time, I was [just brushing my teeth|only putting my shoes on], and there the thought was. It [frightened me|threw me] how ordinary it felt."
       - "The thoughts [mostly|usually] come late on, when [it's quiet|the {tv} goes off] and there's nothing else to think about."
-      - "I [started|typed out] a message to my friend {friend} about the thoughts, and then I [deleted it|sent something about the weather instead]."
+      - "The suicidal thoughts are hard to talk about. I [started|typed out] a message to my friend {friend} about the thoughts, and then I [deleted it|sent something about the weather instead]."
       - "I think about {relative} [getting the phone call|being told], and I feel sick. [But the thought still comes back.|It still comes back, though.]"
     cue:
       - "I've had some thoughts [lately|recently] that [scared me|I never expected to have]."
@@ -257,7 +257,7 @@ findings:
       - "The day I've picked is [within the next few days|less than a week away]. I [don't want to|would rather not] say more than that."
       - "I've been [keeping that day clear|making excuses for that day]. My friend {friend} wanted to meet and I said I was busy."
       - "I go over the plan in my head while I'm doing [ordinary things|the dishes]. [It's horrible how practical it is.|It frightens me when I notice.]"
-      - "I [nearly|almost] told {relative}. I got as far as, can I tell you something, and then I [changed the subject|made something up]."
+      - "I've kept the plan to myself. I [nearly|almost] told {relative}. I got as far as, can I tell you something, and then I [changed the subject|made something up]."
     cue:
       - "I'm not [really thinking|thinking] [much|any] further ahead than the next few days."
       - "I don't know that there's [much point|any need] booking me in for [next month|another time]."

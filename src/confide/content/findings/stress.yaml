@@ -348,21 +348,21 @@ findings:
     says:
       - "I feel [completely|totally] overwhelmed by what's happened. It's hit me [much|far] harder than I [expected|thought it would]."
       - "I've been [so|really] upset since things changed, [more|much more] than seems reasonable. I thought I'd [take it in my stride|be over it by now]."
-      - "I'm not handling things well. I had a knock {since} ago and I'm still [all over the place|reeling]."
-      - "Everything's felt like too much since my life got shaken up. Other people [get through|cope with] worse, and I [can't seem to|don't know why I can't]."
+      - "I've been feeling [very|really] shaken and upset. I had a knock {since} ago and I'm still [all over the place|reeling]."
+      - "I've been upset a lot, and everything's felt like too much since my life got shaken up. Other people [get through|cope with] worse, and I [can't seem to|don't know why I can't]."
       - "I'm [upset and stressed|in a real state] over {upheaval}. I never thought it would [get to me|affect me] this much."
       - "Ever since {upheaval}, I've felt [swamped|overwhelmed]. It's [out of all proportion|bigger than it should be], I know."
-      - "I'm usually the one who copes, but {upheaval} has [knocked me flat|really floored me]."
+      - "I've been feeling [upset|shaken] and overwhelmed. I'm usually the one who copes, but {upheaval} has [knocked me flat|really floored me]."
     says_test:
-      - "I've been [knocked off my feet|thrown] by something I'd have expected to shrug off, and I can't [find my balance|get back up]."
+      - "My mood's been [rocky|shaky]. I've been [knocked off my feet|thrown] by something I'd have expected to shrug off, and I can't [find my balance|get back up]."
       - "I'm in over my head, emotionally. One setback and I've [come apart|gone to pieces], which [shocks|surprises] me."
-      - "I haven't bounced back from {upheaval}. It's [as raw as|no easier than] the day it happened."
+      - "My mood hasn't bounced back from {upheaval}. I feel [as raw as|no steadier than] the day it happened."
     more:
-      - "Someone asked me a simple question about what happened and I [had to walk away|couldn't get the words out]."
-      - "I was [fine|quite practical] for the first few days. It was after that it all [landed|caught up with me]."
-      - "If the same thing had happened to my friend {friend}, I'd know just what to say. I can't seem to [do it for myself|take my own advice]."
-      - "When something takes my mind off what happened, I'm [nearly|almost] my old self. Then I remember."
-      - "It only takes [a message about what happened|someone mentioning what happened], and I [feel it all come up again|have to sit down]."
+      - "I've been feeling so upset that when someone asked me a simple question about what happened, I [had to walk away|couldn't get the words out]."
+      - "My mood was [fine|steady enough] for the first few days. Then it all [landed|caught up with me], and I've been upset ever since."
+      - "I'm upset a lot, and I can't [talk myself round|calm myself down]. If the same thing had happened to my friend {friend}, I'd know just what to say."
+      - "My mood's [nearly|almost] normal when something takes my mind off what happened. Then I remember, and I'm upset all over again."
+      - "My mood's very [fragile|shaky]. It only takes [a message about what happened|someone mentioning what happened], and I'm [upset all over again|so upset I have to sit down]."
     answers:
       why: "I think it [took away|knocked out] something I'd been leaning on more than I knew."
   passing_stress:

@@ -63,7 +63,7 @@ findings:
       - "I poured all the {drink} down the sink once. I was back at the {shop} [that same night|before it closed]."
       - "I tried only buying enough for one drink. I just [went out again for more|ended up making two trips]."
       - "I was going to do a dry month. I got as far as day [two|three]."
-      - "I tried [a smaller glass|marking my drinks on the calendar]. I [kept that up for|stuck with it for] about two nights."
+      - "I can't get the drinking down. I tried [a smaller glass|marking my drinks on the calendar]. I [kept that up for|stuck with it for] about two nights."
     cue:
       - "I keep making myself [promises|the same promise], about the evenings."
       - "I always [said|thought] I could take it or leave it. [I'm less sure now.|I don't say that so much now.]"

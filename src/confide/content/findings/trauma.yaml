@@ -191,7 +191,7 @@ findings:
       - "My eyes are [everywhere|all over the place] when I walk in somewhere, and I [flinch|nearly hit the ceiling] if anyone comes up on me."
     more:
       - "My friend {friend} tapped me on the shoulder and I [spun round|yelled] so [suddenly|hard] we both got a fright."
-      - "I [always|have to] sit with my back to the wall. I'll wait for a different seat if I need to."
+      - "I'm on guard wherever I go. I [always|have to] sit with my back to the wall. I'll wait for a different seat if I need to."
       - "Someone dropped [a crate|something] in the {shop} and I ducked. Nobody else even looked up."
       - "I don't wear headphones outside any more. I need to [hear what's around me|be able to hear]."
     answers:
@@ -214,9 +214,9 @@ findings:
       - "My emotions are like my mouth [after the dentist|after a filling]. I can tell something's touching me and I [can't feel it|don't feel a thing]."
       - "Things that [ought to|should] move me just [bounce off|slide off]. I'm [like a block of wood|like stone]."
     more:
-      - "My friend {friend} told me some [big|really good] news and I had to [remember|tell myself] to smile."
-      - "{relative} hugged me and I just [stood there|waited for it to be over]."
-      - "I put on a [song|film] that always used to get me, as a test. [Nothing.|Not a flicker.]"
+      - "I'm numb even to good things. My friend {friend} told me some [big|really good] news and I had to [remember|tell myself] to smile."
+      - "The feelings just don't come. {relative} hugged me and I just [stood there|waited for it to be over]."
+      - "I've tried to make myself feel something. I put on a [song|film] that always used to get me, as a test. [Nothing.|Not a flicker.]"
       - "I say love you at the end of a phone call and it's [just words|like reading it off a card]."
     cue:
       - "I don't [react to things|seem to react] the way I used to."
@@ -243,8 +243,8 @@ findings:
     more:
       - "I looked at my hands [doing the dishes|on the table] and they didn't [look like mine|seem to belong to me]."
       - "Everything went unreal in the {shop} once. The lights went [too bright|strange] and the people looked like [actors|cardboard]."
-      - "I [hold something cold|press my feet into the floor] to try and get back. It [sometimes|half] works."
-      - "My friend {friend} was talking and I could see the mouth moving, but it was all [miles off|a long way away]."
+      - "The unreal feeling's hard to shake. I [hold something cold|press my feet into the floor] to try and get back. It [sometimes|half] works."
+      - "Even people can seem unreal. My friend {friend} was talking and I could see the mouth moving, but it was all [miles off|a long way away]."
     cue:
       - "I get [a strange|this odd] feeling sometimes that I can't [really|easily] put into words."
       - "I'm not always [completely|all the way] here, if that makes sense."

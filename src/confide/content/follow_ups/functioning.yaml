@@ -21,6 +21,10 @@ withdrawn:
     says: ["<!unwell> I enjoy it once I'm there, and wonder why I left it so long.", "It's not as bad as I expect, [usually|to be fair]. I'm [worn out|drained] afterwards from keeping it up."]
   - asks: ["What were you afraid might happen if you went?", "What did you think would happen if you had gone?", "What were you worried about when you cancelled?", "What makes you put off calling or seeing your friends?", "What did you picture going wrong if you'd turned up?"]
     says: ["<!unwell> I wasn't afraid of anything. I just felt like staying in.", "<fears_judgement> I think I'll say something stupid and they'll all notice. Staying away feels safer.", "<fears_next_attack> I think I'll have an attack in front of them and not be able to get out.", "<persecuted> I don't know who'd be watching, or who I'd be leading to them.", "I think they'll ask how I am, and I'll have to either pretend or explain. I can't face [either|doing either]."]
+  - asks: ["What do you do instead of seeing people?", "How do you spend the time on your own?", "What do you do when you stay in?"]
+    says: ["I stay in with the {tv} on, mostly. Nothing much."]
+  - asks: ["What do you tell friends when you cancel?", "What excuses do you give?", "How do you get out of plans?"]
+    says: ["I tell them I'm busy, or [coming down with something|not feeling well]."]
 impaired:
   - asks: ["What are you not managing to do?", "Which things get left?", "What has slipped most?", "Are you managing the everyday things at home?"]
     says: ["What I'm not getting to is [letters|paperwork], errands, appointments. Anything that can be put off, is."]
@@ -58,6 +62,8 @@ impaired:
     says: ["<young_children> The kids get looked after, even on the bad days. It's everything else that slides.", "I've no young children to look after."]
   - asks: ["What do you mean, your life has got smaller?", "How has it got smaller?", "What did you mean about the wheels coming off?"]
     says: ["I do what I have to and nothing else. Errands, appointments, plans, they all get put off."]
+  - asks: ["What do you do when things pile up?", "How do you handle falling behind?", "Do you put things off?"]
+    says: ["I do whatever's most urgent and [leave|put off] the rest."]
 work_trouble:
   - asks: ["Does your boss know?", "Have you told anyone at work?", "Do they know what's going on?"]
     says: ["<working> My boss, {boss}, can see I'm slipping, but doesn't know why.", "They can see I'm behind. I haven't told them why."]
@@ -93,6 +99,8 @@ work_trouble:
     says: ["Nobody's bullying me. They've been [fairly|pretty] patient, considering."]
   - asks: ["Is it safe for you to be working like this?", "Could your mistakes put anyone at risk?", "Do you drive or use machinery at work?", "Has anyone come to harm because of it?"]
     says: ["Nobody's come to any harm. I [double-check|go back over] anything that matters, which is partly why I'm slow."]
+  - asks: ["Is there anyone at work you could talk to?", "Could you ask for support there?", "Is there someone there you trust?"]
+    says: ["There's one person there I could [maybe|probably] talk to. I've not felt up to it."]
 self_neglect:
   - asks: ["When did you last shower?", "Are you washing?", "Have you had a wash today?"]
     says: ["I [cleaned myself up|made an effort] for this. Before that it had been a few days."]
@@ -110,3 +118,5 @@ self_neglect:
     says: ["I showered every day. I was [quite|pretty] particular."]
   - asks: ["Would you accept help at home?", "Could someone give you a hand with it?", "Is anyone helping with the housework?"]
     says: ["{partner} does some. I hate that it's needed.", "{relative} would probably help, but I'd be too ashamed to ask."]
+  - asks: ["How do you feel about not looking after yourself?", "Does letting things go bother you?", "Are you embarrassed by it?"]
+    says: ["I'm [ashamed|embarrassed] about letting myself go. It still doesn't get me moving."]

@@ -43,6 +43,10 @@ past_high:
     says: ["That high lasted about two weeks, all day, every day. Everyone noticed."]
   - asks: ["What do you mean, you were flying?", "What do you mean, you were the opposite?", "What do you mean by feeling too good?"]
     says: ["I mean about two weeks of feeling amazing and never running out of energy. It was way past a good mood."]
+  - asks: ["How did you feel after the high was over?", "What came after that spell?"]
+    says: ["After the high I came down with a bump. I felt flat, and a bit embarrassed."]
+  - asks: ["Did the high affect your relationships?", "Did you fall out with anyone in that spell?", "Did it do any damage?"]
+    says: ["I offended a few people during that spell. I thought they were being slow."]
 past_sleepless:
   - asks: ["How many hours did you sleep in that spell?", "How little were you getting then?", "Did you sleep at all?"]
     says: ["In that spell I slept two or three hours a night, if that."]
@@ -56,6 +60,8 @@ past_sleepless:
     says: ["Nothing. I didn't need anything."]
   - asks: ["Did anyone notice you weren't sleeping then?", "What did they say?", "Did it disturb people?"]
     says: ["My friend {friend} did, after I called at three in the morning."]
+  - asks: ["Did the lack of sleep worry you at the time?", "Did you try to sleep in that spell?", "Did it seem odd then?"]
+    says: ["Not sleeping didn't worry me at all back then. I thought it was great."]
 past_racing:
   - asks: ["Could people follow you when you talked that fast?", "Did they tell you to slow down?", "Could they interrupt you?"]
     says: ["They couldn't keep up, or get a word in. To me it all joined up."]
@@ -69,6 +75,8 @@ past_racing:
     says: ["Thinking that fast felt wonderful. Everyone else just seemed so slow."]
   - asks: ["Did the ideas make sense afterwards?", "Did you write them down?", "Were they any good?"]
     says: ["I wrote pages. I can't make sense of half of it now."]
+  - asks: ["Could people interrupt you in that spell?", "Did you talk over people then?", "Were you able to stop talking?"]
+    says: ["Nobody could get a word in. I talked straight over them."]
 past_reckless:
   - asks: ["What did you spend the money on?", "What did you buy?", "Where did it all go?"]
     says: ["The money went on mostly {splurge}. And treating people I'd only just met."]
@@ -82,6 +90,8 @@ past_reckless:
     says: ["{relative} tried to take my card. I wasn't having it."]
   - asks: ["How do you feel about the spending now?", "Do you regret it?", "Did it seem risky at the time?"]
     says: ["The spending made perfect sense then. Now I cringe."]
+  - asks: ["Did you think about the consequences in that spell?", "Why did the spending seem a good idea?"]
+    says: ["None of it seemed risky at the time. I was sure it would all work out."]
 past_grandiose:
   - asks: ["What did you think you would achieve?", "What was the big plan?", "What were you going to do?"]
     says: ["I was going to {grand_scheme}. I had no doubt at all."]
@@ -95,3 +105,5 @@ past_grandiose:
     says: ["I can see now it was never realistic. I knew nothing about it."]
   - asks: ["Are you normally that confident?", "Was that unlike you?", "How does it compare with your usual self?"]
     says: ["I'm normally nowhere near that confident. It was like being somebody else."]
+  - asks: ["How do you feel about that confidence looking back?", "Does the big idea embarrass you now?", "What do you make of it now?"]
+    says: ["Looking back I [cringe|wince] a bit. It felt completely real at the time."]

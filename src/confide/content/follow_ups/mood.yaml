@@ -51,6 +51,12 @@ low_mood:
     says: ["<bereavement> It comes in waves when I think of {lost_name}, but I'm low in between as well, most of the day.", "<mood_swings> My mood jumps about, but underneath there's a steady low, most of the day.", "It's more a steady low than waves. When it's there it's there [most of|nearly all] the day."]
   - asks: ["What worries you about getting treatment?", "Do you have any concerns about starting therapy?", "Is there anything that puts you off getting help?", "What scares you about being referred?", "What are your doubts about treatment?"]
     says: ["What worries me about treatment is that I'll [give it a real try|go through it all] and it won't work. And having to start again with someone new."]
+  - asks: ["What has it been like for you, carrying this?", "What has it been like to live with this all these months?", "How has it felt to carry it for so long?", "What toll has it taken on you?", "What's it been like dealing with this on your own?"]
+    says: ["<!unwell> It's been a bit wearing, but I've managed.", "It's been [wearing|hard going], and [quite|pretty] lonely. I don't think I'd [noticed|realised] how much until you asked."]
+  - asks: ["Do you hide how low you feel?", "Do you put on a brave face?", "Do you pretend to be okay?"]
+    says: ["I put a face on for people. It drops as soon as I'm on my own."]
+  - asks: ["If you didn't have to pretend, how have you really been feeling?", "How do you feel underneath?", "How are you really?"]
+    says: ["Really, I've been feeling [very low|sad and heavy]."]
 hopeless:
   - asks: ["Do you feel hopeless all the time?", "Are there moments of hope?", "Does that feeling come and go?"]
     says: ["The hopelessness is there [most of the time|nearly always]. I get the odd [flicker|moment], and then I talk myself out of it."]
@@ -76,6 +82,8 @@ hopeless:
     says: ["I feel stuck. I [look for|try to think of] a way through and [can't see one|there isn't one I believe in]."]
   - asks: ["Has anything ever got better when you thought it wouldn't?", "Have you been wrong about the future before?", "Have you come through hopeless times before?", "Has it ever turned out better than you expected?"]
     says: ["[I suppose|I guess] things have, in the past. It doesn't feel like it applies to this."]
+  - asks: ["Is the hopelessness getting worse?", "Do you feel less hopeful than you did?", "Has it been growing?"]
+    says: ["I've got less hope than I had. It's drained away [slowly|bit by bit]."]
 tearful:
   - asks: ["What sets off the crying?", "What makes you cry?", "Does it come for no reason?"]
     says: ["What makes me cry is [tiny|silly] things, like dropping something, or someone being kind. Sometimes [nothing at all|I can't find a reason]."]
@@ -95,6 +103,8 @@ tearful:
     says: ["The crying's [embarrassing|mortifying]. I can't trust [my own face|myself to get through a conversation]."]
   - asks: ["Have you cried today?", "Do you feel like crying now?", "Are you close to tears at the moment?", "Is it near the surface now?"]
     says: ["It's [not far off|close] now, to be honest. I'm [holding it|trying not to]."]
+  - asks: ["Do you cry for no reason?", "Do you know why you're crying?", "Do the tears come out of nowhere?"]
+    says: ["Half the time I couldn't tell you why I'm crying. It just starts."]
 worse_mornings:
   - asks: ["What are the mornings like?", "How do you feel when you first wake?", "What's so bad about them?"]
     says: ["Mornings are [heavy|grim]. The whole day's in front of me and I [don't know how I'll do it|can't face it]."]
@@ -112,6 +122,8 @@ worse_mornings:
     says: ["Mornings used to be [just mornings|ordinary]. A bit [groggy|slow] maybe, nothing like this."]
   - asks: ["Is the morning worse after a bad night?", "Does it depend on how you slept?", "Is it just grogginess?"]
     says: ["The bad mornings are more than being groggy. They're like that however I've slept."]
+  - asks: ["What goes through your mind first thing in the morning?", "What do you think when you wake?", "What's your first thought?"]
+    says: ["My first thought is how much day there is to get through."]
 anhedonia:
   - asks: ["What did you use to enjoy?", "Which things have you lost interest in?", "What did you do for fun before?"]
     says: ["I used to enjoy {hobby}, [mainly|more than anything], and {pastime}. I used to [really look forward to it|make time for both]."]
@@ -147,6 +159,8 @@ anhedonia:
     says: ["I tried {pastime} the other week, felt nothing, and gave up."]
   - asks: ["Do you still enjoy your food?", "Is there pleasure in a good meal?", "Does food give you any enjoyment?", "Do treats do anything for you?"]
     says: ["I don't get much [real |]pleasure from food either. Not like I did."]
+  - asks: ["Do you feel any better when something good happens?", "Does good news get through to you?", "Do you get any sense of achievement?"]
+    says: ["When something good happens I know I should be pleased. It [doesn't get|hardly gets] through."]
 low_libido:
   - asks: ["Is it desire or a physical problem?", "Does everything work physically?", "Is there any pain with sex?"]
     says: ["It's the wanting that's gone. Nothing [hurts|is physically wrong], as far as I know."]
@@ -164,6 +178,8 @@ low_libido:
     says: ["I [don't think it's|wouldn't put it down to] that. I hadn't been prescribed anything new when it went."]
   - asks: ["Do you still want affection?", "Are hugs still okay?", "Is it just sex or any closeness?"]
     says: ["A hug's [fine|okay]. It's anything [more|past that] I've no interest in."]
+  - asks: ["Did your interest in sex go gradually?", "Was the loss of desire sudden?", "Did it fade slowly?"]
+    says: ["My interest in sex faded gradually. It took me a while to notice."]
 worthless:
   - asks: ["What makes you feel worthless?", "In what way are you a failure?", "What do you think you've failed at?"]
     says: ["It's not one thing. I look at what other people [manage|have done] and I [come up short|fall short] on all of it."]
@@ -191,6 +207,8 @@ worthless:
     says: ["The running myself down sounds like my own voice by now. I [couldn't say|don't know] exactly where I picked it up."]
   - asks: ["Do you feel like a burden?", "Do you feel you're a weight on people?", "Do you think you drag others down?", "Do you feel in the way?"]
     says: ["<!death_wish> I feel people have to [put up with|make allowances for] me. I do still want to be here."]
+  - asks: ["Would you judge a friend as harshly as yourself?", "Would you say that to someone else?", "Are you harder on yourself than on others?"]
+    says: ["I'd never judge anyone else like that. It only seems fair when it's me."]
 guilt:
   - asks: ["What do you feel guilty about?", "What do you blame yourself for?", "What do you think you've done wrong?"]
     says: ["<bereavement> I feel guilty about things I didn't say or do for {lost_name}, [mostly|a lot of it].", "I feel guilty about not being [what people need|there for people]. And old things I said or [got wrong|didn't do], that keep coming back."]
@@ -212,6 +230,8 @@ guilt:
     says: ["I do feel bad about that. Other people have [more reason|it worse], and here I am."]
   - asks: ["What is weighing on you?", "What are the things you're not proud of?", "What's on your conscience?"]
     says: ["Letting people down, mostly. Sharp things I've said, things I should have done. Nothing anyone else would call terrible."]
+  - asks: ["Have you talked to anyone about the guilt?", "Have you tried to make amends?", "Does apologising help?"]
+    says: ["I apologise a lot. People say it's fine, and the guilt stays."]
 earlier_episode:
   - asks: ["What was the earlier episode like?", "Were the symptoms the same then?", "How does it compare with now?"]
     says: ["[Much|Pretty much] the same sort of thing. This feels worse, but maybe that's because I'm in it."]
@@ -233,3 +253,5 @@ earlier_episode:
     says: ["Just the one spell before this, [that I'd count|as far as I can remember]."]
   - asks: ["Did you have thoughts of suicide in the earlier episode?", "Did it get dangerous that time?", "Did you want to die back then?", "Were you safe during that spell?"]
     says: ["<!death_wish> It never got to that, back then. I didn't think about dying.", "<old_attempt> The attempt I told you about is the worst it ever got."]
+  - asks: ["Is this time worse than the earlier episode?", "How does it compare with last time?", "Does it feel the same as before?"]
+    says: ["It feels much the same as last time. That's how I recognised it."]

@@ -19,6 +19,10 @@ mood_swings:
     says: ["I've been like this since my teens. It's [just |]been harder to handle lately."]
   - asks: ["Are you low most days between the swings?", "What's your baseline between them?", "Is there a steady mood underneath?", "Do you ever feel level?"]
     says: ["<!low_mood> I'm not low all the time. I can be [fine|perfectly happy] for a few hours, it just doesn't hold.", "<low_mood> Underneath the swings I'm low most days. Any lift is over [quickly|in no time]."]
+  - asks: ["What has it been like for you, carrying this?", "What has it been like to live with this all these months?", "How has it felt to carry it for so long?", "What toll has it taken on you?", "What's it been like dealing with this on your own?"]
+    says: ["<!unwell> It's been a bit wearing, but I've managed.", "It's been [wearing|hard going], and [quite|pretty] lonely. I don't think I'd [noticed|realised] how much until you asked."]
+  - asks: ["What helps when your mood swings?", "How do you steady yourself?", "What brings you back?"]
+    says: ["A kind word from someone can turn my mood straight round. I can't seem to do it myself."]
 empty:
   - asks: ["Is the emptiness different from sadness?", "Is it like boredom?", "What does it feel like?"]
     says: ["The emptiness is not sad. It's more like there's nothing in the middle of me."]
@@ -34,6 +38,8 @@ empty:
     says: ["I wish I knew. Whatever other people have that makes them feel solid."]
   - asks: ["Have you always felt empty?", "Does it go back to your teens?", "Is the emptiness new?", "Was it there before all this?"]
     says: ["The emptiness goes back as far as I can remember, [really|more or less]."]
+  - asks: ["Does being with people ease the emptiness?", "Do you feel empty in company too?", "Is it loneliness?"]
+    says: ["Company covers the emptiness for a while. It's back as soon as I'm by myself."]
 fears_abandonment:
   - asks: ["What do you do when you think someone's leaving?", "How do you react?", "How do you try to stop them?"]
     says: ["I message and call, over and over. I've begged."]
@@ -55,6 +61,8 @@ fears_abandonment:
     says: ["I've said [desperate|dramatic] things I'm ashamed of, and turned up at people's doors."]
   - asks: ["Can you bear being alone?", "What's it like when nobody's around?", "Do you need someone there all the time?", "How are you by yourself?"]
     says: ["I'm no good on my own. I'm [on my phone|messaging someone] within minutes."]
+  - asks: ["What would it mean if someone left you?", "What do you fear would happen if they went?", "Why is being left so frightening?"]
+    says: ["If someone left, it'd prove I'm too much. I don't feel I'd [cope|manage] on my own."]
 stormy_relationships:
   - asks: ["What makes you turn against someone?", "What causes the fallouts?", "What flips it?"]
     says: ["What turns me against someone is feeling let down. It can be something small, like not being put first."]
@@ -72,6 +80,10 @@ stormy_relationships:
     says: ["It's like that with {partner}. I adore them, and then I can't stand them.", "I'm not with anyone, so just now it's friends who get it."]
   - asks: ["Do the arguments ever turn violent?", "Has anyone been hurt in the rows?", "Does it get physical between you?", "Do the fights go beyond shouting?"]
     says: ["<!abused_at_home> It's shouting and slammed doors. Nobody's been hit."]
+  - asks: ["What are the arguments usually about?", "What do you fall out over?", "What starts the rows?"]
+    says: ["We fall out over me feeling [ignored|let down], usually. It starts with something tiny."]
+  - asks: ["Do you make up after falling out?", "What happens after a row?", "Do you go back to people?"]
+    says: ["I'm usually desperate to make up. Then it all goes round again."]
 unstable_identity:
   - asks: ["What changes about you?", "Is it your goals, values or looks?", "In what ways do you shift?"]
     says: ["Everything about me changes. Clothes, opinions, what I want to do with my life."]
@@ -85,6 +97,8 @@ unstable_identity:
     says: ["I don't change on purpose. I notice afterwards."]
   - asks: ["Does not knowing who you are upset you?", "How does that affect you?", "Does it make choices hard?"]
     says: ["Not knowing who I am makes choosing anything hard. I don't know who I'm choosing for."]
+  - asks: ["Do your goals and values keep changing?", "Do you know what you want from life?", "Do your plans shift a lot?"]
+    says: ["What I want changes with whoever I'm around. Nothing sticks for long."]
 impulsive:
   - asks: ["What kind of impulsive things do you do?", "Is it spending, sex or something else?", "What sort of things?"]
     says: ["The impulsive things I do are spending, quitting things, going off with people. Sending messages I shouldn't."]
@@ -100,6 +114,8 @@ impulsive:
     says: ["Acting on impulse is just how I am, all year round."]
   - asks: ["Do you gamble?", "Do you drive recklessly?", "Have you ever shoplifted?", "Do you bet on impulse?"]
     says: ["Not that, no. With me it's spending, and quitting things, and people."]
+  - asks: ["What has acting on impulse cost you?", "Has it caused you money trouble?", "What have the consequences been?"]
+    says: ["Acting on impulse has cost me money, mostly, and a lot of apologising."]
 rages:
   - asks: ["What triggers the rages?", "What sets you off?", "What makes you that angry?"]
     says: ["What sets off my temper is feeling ignored or brushed off, usually."]
@@ -123,3 +139,5 @@ rages:
     says: ["The police have never been involved. My temper's cost me [friends|people], and a fair few plates."]
   - asks: ["Has the anger ever become physical?", "Has it ever become physical?", "Have you ever lashed out at someone when you were angry?", "Have you pushed or hit anybody in an argument?", "Does your temper ever go further than shouting?"]
     says: ["My temper's got physical with doors and plates, but I've never [hit|laid a hand on] a person."]
+  - asks: ["What helps you calm down from a rage?", "How does a rage end?"]
+    says: ["A rage has to burn itself out. Getting away from people helps, if I manage it in time."]

@@ -45,6 +45,10 @@ traumatic_event:
     says: ["Anything that's like that day is worse. The same time, the same sort of light."]
   - asks: ["What worries you about getting treatment?", "Do you have any concerns about starting therapy?", "Is there anything that puts you off getting help?", "What scares you about being referred?", "What are your doubts about treatment?"]
     says: ["What worries me about treatment is having to go through it all again out loud."]
+  - asks: ["What has it been like for you, carrying this?", "What has it been like to live with this all these months?", "How has it felt to carry it for so long?", "What toll has it taken on you?", "What's it been like dealing with this on your own?"]
+    says: ["<!unwell> It's been a bit wearing, but I've managed.", "It's been [wearing|hard going], and [quite|pretty] lonely. I don't think I'd [noticed|realised] how much until you asked."]
+  - asks: ["How do you feel talking about what happened?", "Is this too much right now?", "Are you okay to go on?"]
+    says: ["Talking about it makes me shaky. I can go on, if we take it slowly."]
 flashbacks:
   - asks: ["What triggers the flashbacks?", "What sets them off?", "Do they come out of nowhere?"]
     says: ["The flashbacks are set off by things like {ordeal_reminder}. Sometimes I can't tell what did it.", "The flashbacks are set off by a sound or a smell, usually. Sometimes I can't tell what did it."]
@@ -68,6 +72,8 @@ flashbacks:
     says: ["I'm here. It's [close|not far off], so I'd like to go slowly."]
   - asks: ["What do you mean, things don't stay in the past?", "Where do you go in those moments?", "What do you mean, you're somewhere else?"]
     says: ["I mean I'm back in what happened, as if it's going on now."]
+  - asks: ["How do you feel after a flashback?", "Does it leave you drained?"]
+    says: ["After a flashback I'm [drained|wrung out], and embarrassed if anyone saw."]
 nightmares:
   - asks: ["What are the nightmares about?", "What happens in them?", "What do you dream?"]
     says: ["<traumatic_event> The nightmares are about what happened, or some twisted version of it.", "I'm in danger and I can't get away. I try to shout and nothing comes out."]
@@ -83,6 +89,8 @@ nightmares:
     says: ["The nightmares are [worse|more likely] after a hard day. But they come after quiet ones too."]
   - asks: ["Did the nightmares start after what happened?", "Did you have bad dreams before?", "Are the nightmares new?", "Have you always had them?"]
     says: ["<traumatic_event> The nightmares started after {ordeal}. I hardly dreamt before.", "The nightmares came with all this. I hardly remembered my dreams before."]
+  - asks: ["What do you do after a nightmare?", "Can you get back to sleep afterwards?", "How do you settle yourself?"]
+    says: ["After a nightmare I put the light on and look round the room. It takes a good while to settle."]
 avoids_reminders:
   - asks: ["What reminders do you avoid?", "Which places do you stay away from?", "What can't you face?"]
     says: ["I avoid {ordeal_place}, mainly. And anything like it on the {tv}.", "I avoid the place itself, and anything like it on the {tv}."]
@@ -98,6 +106,8 @@ avoids_reminders:
     says: ["Avoiding reminders gets me through that day. It takes a lot of planning, [though|that's the trouble]."]
   - asks: ["Can you get in a car since then?", "Can you go out after dark?", "Can you still travel?", "Does the avoiding limit where you go?"]
     says: ["I get about, but I plan it so I'm nowhere near {ordeal_place}.", "I get about, but I plan every trip round what I can't face."]
+  - asks: ["What has avoiding reminders cost you?", "What can't you do now because of it?", "Does it limit your life?"]
+    says: ["Avoiding reminders means a lot of planning and going the long way round. I turn things down."]
 on_guard:
   - asks: ["What are you on guard for?", "What are you watching out for?", "What do you think might happen?"]
     says: ["I'm on guard for nothing I could name. Just something coming that I'm not ready for."]
@@ -117,6 +127,10 @@ on_guard:
     says: ["Someone came up behind me in the {shop} and I spun round and yelled."]
   - asks: ["Do you carry anything for protection?", "Do you keep a weapon nearby?", "Do you keep checking the locks?", "Do you patrol the house at night?"]
     says: ["No weapons. I listen out, and I know where the doors are."]
+  - asks: ["Are there particular situations or reminders that set the anxiety off?", "What puts you on guard?", "What triggers the jumpiness?", "Does anything in particular put you on edge?", "In which situations are you most on alert?"]
+    says: ["<traumatic_event> Anything that reminds me of what happened sets me off. Sudden noises too, and people behind me.", "Sudden noises set me off, and [crowded|busy] places where I can't see who's behind me."]
+  - asks: ["Is it tiring being on guard?", "What does staying alert do to you?", "Can you ever switch off?"]
+    says: ["Being on guard wears me out. I never fully switch off."]
 numb:
   - asks: ["Are you numb to everything or just good feelings?", "Can you feel anything at all?", "Which feelings have gone?"]
     says: ["It's the warm ones that have gone most. Love, being glad, that sort of thing."]
@@ -130,6 +144,8 @@ numb:
     says: ["I put on the right face. I think {relative} can tell."]
   - asks: ["Does being numb bother you?", "Is it a relief in a way?", "Do you want the feelings back?"]
     says: ["The numbness bothers me, in a far-off way. I'd like to feel like me again."]
+  - asks: ["Do any feelings get through the numbness?", "Are there moments when you feel something?"]
+    says: ["Now and then something gets through for a second. Then I'm numb again."]
 unreal:
   - asks: ["Is it you or the world that feels unreal?", "Do you feel outside your body?", "Which is it more like?"]
     says: ["Sometimes it's me and sometimes it's everything else. Things look fake, and I'm sort of watching myself."]
@@ -143,3 +159,7 @@ unreal:
     says: ["I hold something cold or press my feet into the floor. It half works."]
   - asks: ["Does the unreal feeling frighten you?", "What do you think it is?", "Do you worry you're going mad?"]
     says: ["The unreal feeling's [creepy|unsettling]. I do wonder if one time I won't come back."]
+  - asks: ["Do things feel unreal only when you've been using?", "Do you feel detached when you're sober too?", "Could drink or drugs be causing the unreal feeling?", "Does it come on days you haven't used?", "Does it only happen when you're high or drunk?"]
+    says: ["Things go unreal when I'm [completely|perfectly] sober. It's nothing I've taken."]
+  - asks: ["Do things feel unreal right now?", "Are you feeling detached at the moment?", "Do you feel present here?"]
+    says: ["I'm mostly here right now. Things feel real enough."]

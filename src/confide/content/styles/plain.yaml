@@ -417,17 +417,17 @@ safety_plan:
   - "[Okay|All right], having a plan makes sense."
 means_safety:
   - "Yes, that can be [done|arranged]. It's probably [sensible|wise]."
-  - "[Okay|All right], yes. It's better out of my reach."
+  - "[Okay|All right], yes. That's a sensible precaution."
   - "Yes, all right. I can see why."
   - "[Okay|All right], yes. It's safer that way."
   - "[Okay|Yes], I'll make sure that happens."
 involve_support:
-  - "Yes, I think so. It would help to have someone on my side."
-  - "[Okay|All right], yes. It'd be better if somebody knew."
+  - "Yes, I think so. That would help."
+  - "[Okay|All right], yes. That's probably for the best."
   - "Yes, I think that could be [done|arranged]."
-  - "[Okay|All right], yes. I'd rather not be alone with this."
+  - "[Okay|All right], yes. I'd be glad of the support."
 urgent_care:
-  - "That's [a bit frightening|scary to hear], but [okay|all right]."
+  - "[Okay|All right]. It's [a bit frightening|scary to hear], but I understand."
   - "Okay. If you think it's needed, then yes."
   - "[Okay|All right], if that's what it takes."
   - "[Okay|All right]. I'd rather be safe."
@@ -435,9 +435,9 @@ urgent_care:
 hotline:
   - "[Okay|All right]. It's good to know there's help if I need it."
   - "[Okay|All right], I'll [remember that|keep that in mind], just in case."
-  - "I'm not [keen on|big on] talking to strangers, but if it came to it, yes."
+  - "[Okay|All right]. If it came to it, yes."
   - "Okay, I'll make a note of that."
-  - "Thanks. I'd try that if things got bad."
+  - "Okay, thanks. I'll remember that if things get bad."
   - "[Okay|All right], that's worth knowing."
 premature:
   - "That [seems|feels] like a [jump|big step]. What made you [suggest it|say that]?"
@@ -450,7 +450,7 @@ referral:
   - "[All right|Yes], if you think it'll help."
   - "Yes, I'll give it a try."
   - "[Okay|All right], that sounds worth doing."
-  - "[Okay|All right], let's [do that|go ahead with that]."
+  - "[Okay|All right], that makes sense to me."
 follow_up:
   - "[Yes|Sure], that works for me."
   - "[Okay|Good]. Thank you."
@@ -459,19 +459,19 @@ follow_up:
   - "[Okay|All right], let's do that."
 medical_check:
   - "[Okay|Yes]. It makes sense to [be careful|be on the safe side]."
-  - "[Yes|Okay], I'd rather a doctor had a look."
+  - "[Yes|Okay], that seems sensible."
   - "Yes, that's fine."
   - "[Okay|All right], if you think it's needed."
   - "[Okay|All right], I'll go along with that."
 medication_offer:
-  - "I'm open to that, if you think it [would|might] help."
-  - "[Maybe|Possibly]. I'd want to think about it first."
-  - "[Okay|All right]. I'd want to know about side effects."
+  - "Okay. I'm open to that, if you think it [would|might] help."
+  - "[Okay|All right]. I'll give that some thought."
+  - "[Okay|All right]. I'll go by what you say."
   - "[Okay|All right], I'd consider it."
   - "[Okay|All right], I'm not against it."
 protection:
   - "[Okay|Yes]. I think I [need|could use] help with that."
-  - "I don't want [anyone|anybody] getting hurt. [Go ahead|Let's do it]."
+  - "[Okay|All right]. I don't want [anyone|anybody] getting hurt."
   - "Yes, I think that's probably right."
   - "[Okay|All right], I'll go along with that."
   - "[Okay|All right], do what you need to."

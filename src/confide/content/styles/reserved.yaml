@@ -76,7 +76,7 @@ ask_back:
   - "Does [it|that] matter?"
   - "Why[| do you ask]?"
   - "[Will that|Does that] do?"
-  - "[Are there|Will there be] a lot of questions?"
+  - "[Is that|That] what you meant?"
   - "Do you [have|need] to write that down?"
 also:
   - "[And|Oh, and], um,"
@@ -414,18 +414,18 @@ safety_plan:
 means_safety:
   - "[Okay|All right]. That can be done."
   - "[Yeah|Yes]. Probably [best|for the best]."
-  - "Okay. Better out of reach."
+  - "Okay. Makes sense."
   - "Yes. All right."
   - "[Okay|Yes]. Safer that way."
 involve_support:
   - "Yes. I think so."
-  - "[Okay|Yes]. Better if someone knows."
+  - "[Okay|Yes]. Probably best."
   - "[Okay|Yes]. That might help."
-  - "[Okay|Yes]. Rather not be alone with it."
+  - "[Okay|Yes]. I can do that."
 urgent_care:
   - "[Okay|All right]. I'm [a bit |]scared."
   - "Oh. Okay."
-  - "If it comes to that. Okay."
+  - "Okay. If it comes to that."
   - "[Okay|All right]. If it's needed."
   - "Yes. All right."
 hotline:
@@ -445,7 +445,7 @@ referral:
   - "Yes. [Okay|All right]."
   - "[Mm|Yeah]. Let's do that."
   - "Okay. Might help."
-  - "Could try it."
+  - "Okay. Could try."
   - "[Okay|Mm], I'll give that a try."
 follow_up:
   - "[Yeah|Yes]. I [can|could] do that."
@@ -460,10 +460,10 @@ medical_check:
   - "Fine. Yes."
   - "[Okay|Yes]. Best to be safe."
 medication_offer:
-  - "[Maybe|Possibly]. I'd [have|need] to think."
-  - "[Mm|Hm]. I'll think about it."
-  - "Don't know. Maybe."
-  - "[Okay|Maybe]. If it'd help."
+  - "[Okay|All right]. I'll think about it."
+  - "[Okay|Right]. Understood."
+  - "Okay. If you think so."
+  - "[Okay|All right]. If it'd help."
   - "[Okay|Mm], I'd consider it."
 protection:
   - "[Yes|Yeah]. [Please|I think so]."
