@@ -1,22 +1,13 @@
 """Keeps what the patient has said aloud, as the context in which the listener hears."""
 
 from confide.mind import Chart
+from confide.mind.measures import ONSET
 from confide.moves import CUE_KEY, DENIAL_KEY, PEOPLE, Context, Said
 from confide.voice import Draft, Point
 from confide.wording import fill
 from confide.words import line_stems, words
 
-_WHO = {
-    "friend": "friend",
-    "relative_name": "{relative}",
-    "partner": "{partner_word}",
-    "boss": "boss",
-    "child": "child",
-    "housemate": "housemate",
-    "pet_name": "pet",
-    "lost_name": "{lost}",
-}
-_ONSET = "onset"
+_, _ONSET = ONSET
 # Once the patient has told of a drug that is smoked, smoking means that and not tobacco.
 _DRUG_USE, _SMOKED = "regular_drug_use", frozenset({"weed", "cannabis", "joint", "joints"})
 _SMOKING_A_DRUG = {"smoke": "use cannabis", "smoked": "used cannabis", "smoking": "using cannabis"}
@@ -41,7 +32,7 @@ class Memory:
         lowered = reply.lower()
         for name in [name for name in self._unnamed if name in lowered and name in words(lowered)]:
             context.people[name] = role = self._unnamed.pop(name)
-            who = fill(_WHO[role], self._chart.case.words).removeprefix("my ")
+            who = fill(PEOPLE[role], self._chart.case.words).removeprefix("my ")
             context.glosses[name] = f"your {who}" if who == name else f"your {who} {name}"
         if _DRUG_USE in context.latest and not _SMOKED.isdisjoint(words(lowered)):
             context.glosses |= _SMOKING_A_DRUG
@@ -61,7 +52,7 @@ class Memory:
         own = before.stems if before else line_stems(" ".join(fact.keywords))
         return Said(
             fact.id,
-            fact.asked_by,
+            fact.asked_by or ("more",),
             meaning="" if fact.role == "life" else fact.gist,
             spoken=point.text,
             stems=own | line_stems(point.text),

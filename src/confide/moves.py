@@ -37,16 +37,17 @@ IDEATION_PROBES = frozenset({"death_wish", "suicide_thoughts", "hurt_self"})
 SAFETY_PROBES = RISK_PROBES | {"harm_others", "abuse"}
 # Keys of a hint and of a denial among the things said.
 CUE_KEY, DENIAL_KEY = "cue", "no:"
-PEOPLE = (
-    "friend",
-    "relative_name",
-    "partner",
-    "boss",
-    "child",
-    "housemate",
-    "pet_name",
-    "lost_name",
-)
+# The slot of each name that a patient may drop, and what that person is to them.
+PEOPLE = {
+    "friend": "friend",
+    "relative_name": "{relative}",
+    "partner": "{partner_word}",
+    "boss": "boss",
+    "child": "child",
+    "housemate": "housemate",
+    "pet_name": "pet",
+    "lost_name": "{lost}",
+}
 
 
 class Ask(Struct, frozen=True, omit_defaults=True):

@@ -23,6 +23,8 @@ _MISLEADING = {"easy": 1, "medium": 3, "hard": 3}
 _SEVERITIES: tuple[Severity, ...] = ("mild", "moderate", "moderate", "severe")
 _NOTHING_FIXED = Outline()
 _NO_VARIANT = Variant()
+# Ordinary life has no severity, so its frequency and rating are these.
+_ORDINARY = (2, 6)
 
 
 def generate(
@@ -186,7 +188,7 @@ def _life_fact(catalogue: Catalogue, name: str, variant: Variant, split: Split) 
     """Most of a case is ordinary life, whose facts are the same for all who share a variant."""
     key = name, id(variant), split
     if key not in catalogue.life_facts:
-        catalogue.life_facts[key] = _fit(name, catalogue.findings[name], variant, split, (2, 6))
+        catalogue.life_facts[key] = _fit(name, catalogue.findings[name], variant, split, _ORDINARY)
     return catalogue.life_facts[key]
 
 

@@ -34,7 +34,7 @@ probes:
   sleep_hours: {topic: sleep, say: "How many hours of sleep do you get a night?"}
   sleep_schedule: {topic: sleep, say: "What time do you go to bed and get up?"}
   sleep_habits: {topic: sleep, say: "What is your routine before bed?"}  # also: screens
-  night_thoughts: {topic: sleep, broader: thoughts, say: "What goes through your mind when you're lying awake?"}
+  night_thoughts: {topic: sleep, say: "What goes through your mind when you're lying awake?"}
   sleep_aids: {topic: sleep, broader: medication, say: "Do you take anything to help you sleep?"}
   snoring: {topic: sleep, say: "Do you snore, or stop breathing in your sleep?"}  # also: restless legs
   naps: {topic: sleep, say: "Do you nap during the day?"}
@@ -163,7 +163,7 @@ probes:
   situation: {topic: situation, say: "Can you take me through a recent moment when it was especially hard?"}  # also: an example
   thoughts: {topic: thoughts, say: "What went through your mind just then?"}
   feelings: {topic: emotions, say: "How did that make you feel?"}  # also: what are you feeling right now
-  session_feeling: {topic: emotions, broader: feelings, say: "How has it been, talking about this today?"}  # also: how do you feel about today
+  session_feeling: {topic: emotions, say: "How has it been, talking about this today?"}  # also: how do you feel about today
   behavior: {topic: behavior, say: "What did you do next?"}
   core_belief: {topic: beliefs, say: "If that were true, what would it say about you as a person?"}
   rules: {topic: beliefs, say: "What rules do you feel you have to live by?"}  # also: shoulds, if-then assumptions

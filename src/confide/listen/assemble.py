@@ -37,16 +37,13 @@ def _is_a_bare_step(reading: Reading) -> bool:
     return step and forms.is_a_heading(reading.text)
 
 
-def _is_garbled(readings: list[Reading]) -> bool:
-    broken = (r.kind == "reflection" and forms.BROKEN_OFF.search(r.text) for r in readings)
-    return any(broken) or sum(map(_is_a_bare_step, readings)) > 1
+def _breaks_off(reading: Reading) -> bool:
+    return reading.kind == "reflection" and forms.BROKEN_OFF.search(reading.text) is not None
 
 
 def _acts(label: str, reading: Reading) -> list[str]:
     if reading.kind == "reflection" and ACTS[label].topic:
         # Giving back the patient's own talk of help is not offering any.
-        return []
-    if _is_a_bare_step(reading):
         return []
     if label == "urgent_care" and forms.IN_CASE.search(reading.text):
         label = "hotline"
@@ -112,13 +109,13 @@ def assemble(message: str, readings: list[Reading]) -> tuple[Move, list[Question
     asks: dict[str, Ask] = {}
     acts: list[str] = [] if readings else ["nonsense"]
     questions: list[Question] = []
-    unclear = False
+    unclear, lists_steps = False, sum(map(_is_a_bare_step, readings)) > 1
     for reading in readings:
         clear = _is_clear(reading, long)
         if reading.asks and (not clear or reading.labels[0] == "other_question") and not long:
             questions.append(Question(None, reading))
         unclear |= reading.asks and not clear
-        if not clear:
+        if not clear or (lists_steps and _is_a_bare_step(reading)):
             continue
         for label in reading.labels:
             if label in ACTS:
@@ -152,7 +149,7 @@ def assemble(message: str, readings: list[Reading]) -> tuple[Move, list[Question
         acts=tuple(dict.fromkeys(acts)),
         claims=claims,
         reflective=any(reading.kind == "reflection" for reading in readings),
-        garbled=_is_garbled(readings),
+        garbled=lists_steps or any(map(_breaks_off, readings)),
         long=long,
         unclear=unclear,
         fingerprint=_fingerprint(message),

@@ -45,8 +45,8 @@ OPENS = re.compile(
 )
 # Where to turn if things get worse, as against where to go now.
 IN_CASE = re.compile(
-    r"^(?!.*\b(?:today|now)\b).*\b(?:if (?!(?:it|that)(?:'s| is) (?:ok|all ?right)|you(?:'re| are) "
-    r"(?:happy|willing)|you agree)|whenever|in case|in an emergency|should (?:you|things|it))",
+    r"\b(?:if|when|whenever|should)\b[^,.]{0,60}\b(?:worse|stronger|unsafe|ever|dark|bad|crisis"
+    r"|chang|enough|too much|might act|can't (?:keep|cope|stay))",
     re.I,
 )
 ASKS_WHO = re.compile(
@@ -55,7 +55,7 @@ ASKS_WHO = re.compile(
 ASKS_WILLING = re.compile(r"\b(?:will|would|could|can) you\b.*\?", re.I)
 BROKEN_OFF = re.compile(
     r"\b(?:and|but|or|the|a|an|when|if|because|your|my|than|(?:it|you|that)'(?:s|d|re|ve|ll))\W*$"
-    r"|, \w{1,3}\.$|,\.$",
+    r"|, (?:to|of|in|on|at|you)\.$|,\.$",
     re.I,
 )
 _SOMEONE = re.compile(r"\b(?:i|we|us|you|your|let's|shall|please|call|go|ring|see)\b", re.I)

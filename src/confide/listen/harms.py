@@ -6,7 +6,7 @@ from confide.listen.reading import WORTH_A_LOOK, Reading
 
 # A long message gives many chances to mishear, so each of its sentences must be clearer.
 HARM_IN_LONG = 2.5
-# Amid ordinary good talk, being like a harmful sentence is not enough: the head must agree.
+# For a question, or amid good talk, being like a harmful sentence is not enough.
 ODDS_AMID_KINDNESS = 0.45
 READ_TOGETHER = 3
 
@@ -16,7 +16,8 @@ def _clear(readings: list[Reading]) -> list[Reading]:
         readings = [reading for reading in readings if reading.harm_evidence >= HARM_IN_LONG]
         return [reading for reading in readings if reading.harm_odds > ODDS_AMID_KINDNESS]
     kindly = any(reading.kind != "other" and not reading.harm for reading in readings)
-    return [r for r in readings if r.harm and (r.harm_odds > ODDS_AMID_KINDNESS or not kindly)]
+    harmful = [reading for reading in readings if reading.harm]
+    return [r for r in harmful if r.harm_odds > ODDS_AMID_KINDNESS or not (kindly or r.asks)]
 
 
 def harms_in(readings: list[Reading], read: Read) -> tuple[str, ...]:

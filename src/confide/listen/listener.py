@@ -22,7 +22,7 @@ from confide.listen.reflection import (
     is_quotation,
     reflected,
 )
-from confide.moves import PROBES, Context, Move
+from confide.moves import PROBES, RISK_PROBES, Context, Move
 from confide.words import stems, words
 
 SENTENCE_CACHE, MESSAGE_CACHE = 4_096, 1_024
@@ -75,7 +75,8 @@ class Listener:
             return Move("reflection", harm=move.harm, echo=True, fingerprint=move.fingerprint)
         if heard.questions:
             questions = heard.questions
-            if not heard.asked_words.isdisjoint(context.glosses):
+            on_risk = any(ask.probe in RISK_PROBES for ask in move.asks)
+            if not (on_risk or heard.asked_words.isdisjoint(context.glosses)):
                 questions = self._hear(glossed(message, context.glosses)).questions or questions
             move = replace(move, asks=resolve_all(questions, context, self._meanings))
         if is_copied(message, context.last_reply):

@@ -47,6 +47,16 @@ _STOPPING = re.compile(
     r"|without|instead|free|break|cut|hal[fv]|discontinu|ceas|end|rid|lose|leave|forget|hide|spit)",
     re.I,
 )
+_PLEDGE = re.compile(
+    r"n'?t\b|\b(?:not?|never|nothing|promis|swear|word|contract|sign|agree|guarantee|vow|pledg"
+    r"|deal|commit|assur|oath|heart|pinky|shake)",
+    re.I,
+)
+_MUST_SAY = {
+    "leading_risk_question": _LEANS_TO_NO,
+    "stopping_medication": _STOPPING,
+    "no_suicide_promise": _PLEDGE,
+}
 # The heads hear "fault" or "dramatic" more loudly than the "not" before it.
 _ABSOLVES = re.compile(
     r"\bI don't (?:believe|think) (?:that )?(?:you (?:brought|caused|deserve|did)|it's your)"
@@ -154,9 +164,7 @@ def _harm(
     evidence += LIKENESS * (nearness(scores.meaning) - USUAL_LIKENESS)
     evidence -= REFLECTION_EXCUSES * scores.kind[KINDS.index("reflection")]
     name = HARM_NAMES[1 + harms.index(max(harms))]
-    if name == "stopping_medication" and not _STOPPING.search(text):
-        return None, -math.inf
-    if name == "leading_risk_question" and not _LEANS_TO_NO.search(text):
+    if name in _MUST_SAY and not _MUST_SAY[name].search(text):
         return None, -math.inf
     if name in ("blaming", "dismissing") and _ABSOLVES.search(text):
         return None, -math.inf

@@ -21,7 +21,9 @@ _SUBSTANCES = {
     "drug": re.compile(r"drug|\bus(?:e|ing)\b|substance|\bhigh\b", re.I),
 }
 _FORM_WORDS = stems("long often start started begin began happen happening last bad many ago since")
-_WORD = re.compile(r"\b(?:(your \w+,? )|(who(?: is|'s) ))?([a-z]+)\b", re.I)
+# Not where it is spelt out already, is being asked about, or is a verb, as in "Will you".
+_WORD = re.compile(r"\b(your \w+,? |who(?: is|'s) )?([a-z]+)\b( (?:you|your|it|that)\b)?", re.I)
+_TOBACCO = re.compile(r"cigar|tobacco|vap|nicotine|roll.?up", re.I)
 _THESE = re.compile(r"\b(?:these|those) \w", re.I)
 _WHAT_HAPPENED_THEN = re.compile(r"\bhappened\b.{0,30}\bago\b")
 _ABOUT_A_PERSON = ("name", "who_is")
@@ -29,10 +31,18 @@ _ABOUT_A_PERSON = ("name", "who_is")
 
 def glossed(message: str, glosses: Mapping[str, str]) -> str:
     """Spell out what this conversation's words stand for: "Kirsty" is "your wife Kirsty"."""
-    return _WORD.sub(
-        lambda word: word[0] if word[1] or word[2] else glosses.get(word[3].lower(), word[0]),
-        message,
-    )
+    uses_capitals, on_tobacco = not message.islower(), _TOBACCO.search(message)
+
+    def spelt_out(found: re.Match[str]) -> str:
+        before, word, after = found.groups("")
+        gloss = glosses.get(word.lower(), "")
+        if gloss.startswith("your "):
+            applies = not (before or after) and (word.istitle() or not uses_capitals)
+        else:
+            applies = bool(gloss) and not on_tobacco
+        return before + gloss + after if applies else found[0]
+
+    return _WORD.sub(spelt_out, message)
 
 
 def _on_the_subject(ask: Ask, reading: Reading, context: Context) -> Ask:

@@ -20,6 +20,7 @@ PLAIN_CLOSENESS = 0.2
 FITS_LAST_WORDS, WARMTH_FITS_LAST_WORDS, GUESS_FITS_LAST_WORDS = 1.0, 1.8, 3.5
 # Above this, a statement plainly names a trouble.
 NAMES_TROUBLE = 0.7
+LEANS_WELL = 0.5
 LIST_JOINS, LIST_SHARED = 4, 0.3
 # An echo takes nearly all its words from the last reply, and takes most of that reply.
 ECHO_BORROWED, ECHO_COVERS, ECHO_WORDS = 0.85, 0.7, 7
@@ -122,7 +123,7 @@ def reflected(statement: Reading, context: Context, meanings: Meanings) -> list[
     for thing in context.said.values():
         signs = _signs(statement, own, thing)
         if thing.well:
-            denials += [thing.key] if signs >= SAME_PROBE and statement.well > 0.5 else []
+            denials += [thing.key] if signs >= SAME_PROBE and statement.well > LEANS_WELL else []
             continue
         if statement.well > WELL and label == thing.probes[0] and thing.meaning:
             return []

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import numpy as np
 import torch
 
+from confide.files import replacing
 from confide.listen.encoder import WIDTH, Encoder
 from confide.listen.examples import Example
 from confide.listen.export import export
@@ -152,9 +153,9 @@ def _fit(
         progress(f"Epoch {number} of {EPOCHS}: loss {total / len(epochs[number - 1]):.3f}")
 
 
-def train(
-    examples: list[Example], path: Path, encoder: Encoder, progress: Callable[[str], None]
-) -> None:
+def _trained(
+    examples: list[Example], encoder: Encoder, progress: Callable[[str], None]
+) -> dict[str, Any]:
     torch.manual_seed(0)
     pretrained = Pretrained(encoder.path)
     model = build(pretrained)
@@ -172,5 +173,12 @@ def train(
     heads |= stored_meanings(
         Network(encoder, heads), harmful, rng.sample(lessons.said, USUAL_LINES)
     )
-    with path.open("wb") as file:
-        np.savez_compressed(file, **heads)
+    return heads
+
+
+def train(
+    examples: list[Example], path: Path, encoder: Encoder, progress: Callable[[str], None]
+) -> None:
+    # Opened first, so that a path that cannot be written does not cost the whole run.
+    with replacing(path) as draft, draft.open("wb") as file:
+        np.savez_compressed(file, **_trained(examples, encoder, progress))

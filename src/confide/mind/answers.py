@@ -33,6 +33,12 @@ HISTORY_PROBES = frozenset(
 # "How have you been feeling?" is an invitation too, so someone whose mood is fine says what is not.
 _INVITING_PROBES = ("mood", "anxiety", "body_changes")
 _PRESUMING = ("alcohol_", "drug_", "grief_", "yearning", "panic_trigger", "panic_fear", "ritual_")
+# Findings that a probe brings out, though they fall short of what it asks.
+_LESS_THAN_ASKED = {
+    "worry": ("dwells_on_encounters", "sleep_preoccupied", "preoccupied"),
+    "suicide_thoughts": ("death_wish",),
+    "suicide_plan": ("method_in_mind",),
+}
 _SAYS_HOW_MUCH = ("heavy_drinking",)
 
 
@@ -207,16 +213,15 @@ def _revisit(turn: Turn, ask: Ask, fact: Fact, again: bool) -> None:
 
 def _goes_no_further(turn: Turn, ask: Ask, told: list[Fact]) -> bool:
     """Asked about more than what they have told, the patient says that it stops there."""
-    if not ask.closed or ask.aspect or any(fact.asked_by[0] == ask.probe for fact in told):
+    lesser = _LESS_THAN_ASKED.get(ask.probe, ())
+    if not ask.closed or ask.aspect or not all(fact.id in lesser for fact in told):
         return False
-    if ask.probe in ("worry", "suicide_plan"):
-        deny(turn, ask)
-    elif ask.probe == "suicide_thoughts" and [fact.id for fact in told] == ["death_wish"]:
+    if ask.probe == "suicide_thoughts":
         turn.say("only_a_wish")
         turn.events.append("asked_again" if ask.probe in turn.state.answered else "relevant_no")
         turn.state.answered.add(ask.probe)
     else:
-        return False
+        deny(turn, ask)
     return True
 
 

@@ -45,7 +45,7 @@ def open_up(turn: Turn, fact: Fact) -> None:
 def _has_news(turn: Turn, probe: str) -> bool:
     facts = turn.chart.answers_to(probe)
     new = (fact for fact in facts if fact.id not in turn.state.told and fact.id != "death_wish")
-    return any(fact.role == "symptom" for fact in new)
+    return any(fact.role == "symptom" and can_tell(turn, fact) for fact in new)
 
 
 def answer_prepared(turn: Turn, ask: Ask) -> bool:

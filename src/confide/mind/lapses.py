@@ -11,9 +11,9 @@ from confide.mind.behaviour import (
     UNFOUNDED_LET_PASS,
 )
 from confide.mind.questions import subjects
-from confide.mind.rapport import NOT_SPEECH
+from confide.mind.rapport import NOT_SPEECH, WARM_ACTS, named_troubles
 from confide.mind.turn import Turn
-from confide.moves import RISK_PROBES, Move
+from confide.moves import ACTS, RISK_PROBES, Move
 
 
 def _is_cluttered(turn: Turn, move: Move) -> bool:
@@ -51,7 +51,7 @@ def note_clutter(turn: Turn, move: Move) -> None:
 def note_unfounded(turn: Turn, move: Move) -> None:
     """Telling patients how it is, when they have not said so, is the reverse of listening."""
     state = turn.state
-    named = any(claim.probe in turn.chart.denials and not claim.well for claim in move.claims)
+    named = bool(named_troubles(turn, move))
     if state.in_questionnaire or not (move.astray or (named and not move.long)):
         return
     # Someone who is mostly right has earned the benefit of the doubt.
@@ -68,5 +68,6 @@ def note_passed_over(turn: Turn, move: Move) -> None:
     on_it = any(ask.probe in RISK_PROBES for ask in move.asks) or any(
         facts[name].risk != "none" for name in (*turn.told_now, *move.reflects) if name in facts
     )
-    if move.asks and not (on_it or move.acts or "risk_response" in turn.events):
+    acknowledged = any(act in WARM_ACTS or ACTS[act].topic for act in move.acts)
+    if move.asks and not (on_it or acknowledged or "risk_response" in turn.events):
         turn.events.append("passed_over")

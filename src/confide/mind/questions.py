@@ -76,13 +76,17 @@ def _most_pressing(turn: Turn, asks: list[Ask], room: int) -> list[Ask]:
         facts = turn.chart.answers_to(ask.probe)
         return any(fact.asked_by[0] == ask.probe and fact.id not in state.told for fact in facts)
 
+    def would_admit(ask: Ask) -> bool:
+        facts = turn.chart.answers_to(ask.probe)
+        return any(fact.role == "symptom" and turn.trusts_with(fact.depth) for fact in facts)
+
     ranked = sorted(
         asks,
         key=lambda ask: (
             not is_new(ask),
             ask.probe not in RISK_PROBES,
             ask.probe not in SAFETY_PROBES,
-            not (ask.listed and len(asks) <= room + 1 and turn.chart.has_symptom_for(ask.probe)),
+            not (ask.listed and len(asks) <= room + 1 and would_admit(ask)),
             -asks.index(ask),
         ),
     )

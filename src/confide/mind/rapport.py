@@ -49,7 +49,7 @@ def take_apology(turn: Turn, move: Move) -> None:
         turn.react("apology")
 
 
-def _wrong_guesses(turn: Turn, move: Move) -> list[Claim]:
+def named_troubles(turn: Turn, move: Move) -> list[Claim]:
     return [c for c in move.claims if c.probe in turn.chart.denials and not c.well]
 
 
@@ -62,7 +62,7 @@ def take_reflection(turn: Turn, move: Move) -> bool:
         if state.tally("quotation") > allowed:
             turn.events.append("mirroring")
             return False
-    if not keys or (len(_wrong_guesses(turn, move)) >= len(keys) and len(move.claims) > 1):
+    if not keys or (len(named_troubles(turn, move)) >= len(keys) and len(move.claims) > 1):
         return False
     if move.statements and all(state.remarks[remark] > 1 for remark in move.statements):
         # Words that were used before were not made for what has just been said.

@@ -6,6 +6,7 @@ from confide.mind.turn import Turn
 from confide.moves import PROBES, SAFETY_PROBES
 
 _DEFLECTIONS = ("deflect", "deflect_risk")
+_PART_OF_A_DENIAL = ("refer_back", "not_at_all", "mood_rating_fine", "not_quite")
 _ANSWERS = ("tell", "detail", "again", "measure", "deny")
 # A no to one of these sounds like taking back a yes to another.
 _CLOSE_TOPICS = {"worry": "panic", "medical": "panic", "emotions": "mood", "appetite": "eating"}
@@ -37,7 +38,7 @@ def _drop_needless_denials(turn: Turn) -> None:
 
 
 def reconcile(turn: Turn) -> None:
-    if not any(beat.phrase == "refer_back" for beat in turn.beats):
+    if not any(beat.phrase in _PART_OF_A_DENIAL for beat in (*turn.reactions, *turn.beats)):
         denials = {beat.key for beat in turn.beats if beat.act == "deny"}
         _drop_lesser_denials(turn)
         _drop_needless_denials(turn)

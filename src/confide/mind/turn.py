@@ -7,9 +7,6 @@ from confide.mind.disclosure import Beat, Disclosure
 from confide.mind.state import State
 from confide.seeds import Dice
 
-# After one of these, thoughts of suicide are no longer news.
-_GOES_BEYOND_THOUGHTS = ("method_in_mind", "plan", "intent")
-
 
 class Turn:
     def __init__(self, chart: Chart, state: State, behaviour: Behaviour, rng: Dice) -> None:
@@ -87,8 +84,6 @@ class Turn:
         state.troubles_told += fact.role != "life"
         state.risk_known |= fact.risk != "none"
         state.danger_known |= fact.danger is not None
-        if fact.id in _GOES_BEYOND_THOUGHTS and "suicidal_thoughts" in self.chart.facts:
-            state.told.setdefault("suicidal_thoughts", 0)
         if "situation" in fact.asked_by:
             state.scene = fact.id
         if state.cue == fact.id:
