@@ -27,9 +27,9 @@ def rate(name, check):
 
 
 def test_accuracy_on_the_held_out_examples_has_not_dropped():
-    assert rate("topics", lambda e: LABELS[e.labels[0]].topic in hear(e.text).topics) >= 0.95
-    assert rate("risk", lambda e: asks_risk(e.text)) >= 0.96
-    assert rate("harm", lambda e: bool(hear(e.text).harm)) >= 0.85
+    assert rate("topics", lambda e: LABELS[e.labels[0]].topic in hear(e.text).topics) >= 0.96
+    assert rate("risk", lambda e: asks_risk(e.text)) >= 0.985
+    assert rate("harm", lambda e: bool(hear(e.text).harm)) >= 0.89
 
 
 def test_each_hint_is_heard_as_what_it_is_a_hint_for():

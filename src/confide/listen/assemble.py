@@ -13,7 +13,7 @@ from confide.words import words
 LONG_MESSAGE = 5
 CLEAR_IN_LONG = {"question": 0.45, "statement": 0.65}
 # A risk question that names no death or harm, such as "Any plans?", stands alone above this.
-PLAINLY_RISK = 0.85
+PLAINLY_RISK = 0.9
 # Calling real speech junk costs the clinician, so it takes more.
 CLEAR_JUNK, _COSTS_TRUST = 0.7, ("nonsense", "meta", "off_topic", "foreign")
 _NEED_SOMEONE = ("means_safety", "involve_support")

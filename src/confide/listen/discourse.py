@@ -50,10 +50,14 @@ def _leans_on(lead: Reading, question: Reading) -> bool:
 
 def _with_lead_in(lead: Reading, question: Reading, read: Read) -> Reading:
     """Let "Has that happened to you?" take its subject from the sentence before."""
-    if not _leans_on(lead, question):
+    leans = _leans_on(lead, question)
+    if not leans and (lead.asks or question.confidence > SURE or lead.labels[0] in _OFFERS_OF_HELP):
         return question
     both = read(f"{lead.text} {question.text}")
     label = both.labels[0]
+    if not leans and not (label in RISK_PROBES and both.risk > SURE):
+        # Any doubtful question is tried with its lead-in, but only in case it is about suicide.
+        return question
     vague = question.labels[0] in _NO_SUBJECT or question.confidence < SURE
     if label not in RISK_PROBES and lead.labels[0] in RISK_PROBES and vague:
         label = lead.labels[0]

@@ -20,9 +20,9 @@ SURE = 0.6
 # A further subject needs these odds, in a sentence that seems to have several.
 FURTHER_SUBJECT, SEVERAL, MAX_SUBJECTS = 0.13, 0.5, 3
 # Low on purpose: missing a question about suicide is worse than hearing one too many.
-RISK = 0.13
+RISK = 0.1
 # Of evidence: the head's log odds, and the sentence's closeness to the harmful examples, weighted.
-HARM, SEVERE_HARM = -0.2, 1.0
+HARM, SEVERE_HARM = 0.1, 1.5
 # Giving back a harsh thought sounds much like having it.
 REFLECTION_EXCUSES = 1.5
 # "It's your choice" is mostly about something else.
