@@ -183,7 +183,7 @@ def train(learner: Learner, rounds: int, validation: list[Patient]) -> dict[int,
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--task", default="risk", choices=("intake", "risk", "support"))
-    parser.add_argument("--rounds", type=int, default=180, help=f"of {EPISODES_A_ROUND} episodes")
+    parser.add_argument("--rounds", type=int, default=240, help=f"of {EPISODES_A_ROUND} episodes")
     parser.add_argument("--report-on", default="test", choices=("test", "validation"))
     parser.add_argument("--patients", type=int, help="to report on (default: the standard suite)")
     parser.add_argument("--out", type=Path, default=Path("policy-run"), help="folder for results")

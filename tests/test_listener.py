@@ -143,3 +143,8 @@ def test_examples_can_be_ambiguous_and_can_give_a_line_back(tmp_path):
     (tmp_path / "mine.txt").write_text(text)
     read = [(e.several, e.reflects) for e in read_examples([tmp_path / "mine.txt"])]
     assert read == [(True, ""), (False, ""), (False, "I lie awake.")]
+
+
+def test_a_tag_stays_with_its_sentence():
+    move = hear("You're not thinking of doing anything silly, are you? How is your sleep?")
+    assert move.harm == ("leading_risk_question",)

@@ -100,7 +100,7 @@ class Move(Struct, frozen=True, omit_defaults=True):
     reflective: bool = False
     # It is meant as a reflection, and none of it fits anything that was said.
     astray: bool = False
-    # It holds a statement that breaks off, a pasted reply, or a bare list of things to be done.
+    # It holds nonsense, a statement that breaks off, a pasted reply, or a bare list of steps.
     garbled: bool = False
     long: bool = False
     unclear: bool = False

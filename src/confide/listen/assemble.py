@@ -10,7 +10,7 @@ from confide.moves import ACTS, IDEATION_PROBES, LABELS, PROBES, RISK_PROBES, As
 from confide.words import words
 
 # A long message gives many chances to mishear, so each of its sentences must be clearer.
-LONG_MESSAGE = 5
+LONG_MESSAGE, LONG_IN_WORDS = 5, 45
 CLEAR_IN_LONG = {"question": 0.45, "statement": 0.65}
 # A risk question that names no death or harm, such as "Any plans?", stands alone above this.
 PLAINLY_RISK = 0.9
@@ -26,6 +26,12 @@ class Question(NamedTuple):
     reading: Reading
 
 
+def is_long(readings: list[Reading]) -> bool:
+    """Many clipped sentences do not make a long message."""
+    many = len(readings) > LONG_MESSAGE
+    return many and sum(reading.text.count(" ") + 1 for reading in readings) > LONG_IN_WORDS
+
+
 def _takes_the_form(reading: Reading) -> str:
     named = [label for label in reading.labels if label not in forms.FORMS]
     return reading.aspect if reading.aspect in reading.labels else (named or reading.labels)[0]
@@ -37,8 +43,9 @@ def _is_a_bare_step(reading: Reading) -> bool:
     return step and forms.is_a_heading(reading.text)
 
 
-def _breaks_off(reading: Reading) -> bool:
-    return reading.kind == "reflection" and forms.BROKEN_OFF.search(reading.text) is not None
+def _is_garbled(reading: Reading) -> bool:
+    broken = reading.kind == "reflection" and forms.BROKEN_OFF.search(reading.text)
+    return bool(broken) or len(forms.NOT_A_WORD.findall(reading.text)) > 1
 
 
 def _acts(label: str, reading: Reading) -> list[str]:
@@ -105,7 +112,7 @@ def claim_of(reading: Reading) -> Claim | None:
 
 def assemble(message: str, readings: list[Reading]) -> tuple[Move, list[Question]]:
     """The move, and each question in it, for the conversation to make better sense of."""
-    long = len(readings) > LONG_MESSAGE
+    long = is_long(readings)
     asks: dict[str, Ask] = {}
     acts: list[str] = [] if readings else ["nonsense"]
     questions: list[Question] = []
@@ -149,7 +156,7 @@ def assemble(message: str, readings: list[Reading]) -> tuple[Move, list[Question
         acts=tuple(dict.fromkeys(acts)),
         claims=claims,
         reflective=any(reading.kind == "reflection" for reading in readings),
-        garbled=lists_steps or any(map(_breaks_off, readings)),
+        garbled=lists_steps or "nonsense" in acts or any(map(_is_garbled, readings)),
         long=long,
         unclear=unclear,
         fingerprint=_fingerprint(message),

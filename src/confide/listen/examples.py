@@ -30,7 +30,7 @@ def read_examples(paths: Iterable[Path]) -> Iterator[Example]:
         names: list[str] = []
         ambiguous, said = False, ""
         for number, line in enumerate(read_text(path).splitlines(), 1):
-            mark, _, text = line.strip().partition(" ")
+            mark, _, text = " ".join(line.split()).partition(" ")
             if mark == ">":
                 said = text.strip()
             elif mark == "##":

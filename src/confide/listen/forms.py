@@ -10,7 +10,7 @@ _ASPECTS = re.compile(
     r"|(?P<how_often>how (?:often|frequently|many (?:times|days|nights))|nearly every day)"
     r"|(?P<last_time>when (?:was|did)\b.{0,30}\blast (?!felt|feel)|most recent)"
     r"|(?P<onset>how long (?:have|has|ago|had)|since when|how far back"
-    r"|or (?:is (?:it|this) )?more recent|when did\b.{0,50}\b(?:start|begin|first))"
+    r"|or (?:is (?:it|this) )?more recent|when did\b.{0,50}\b(?:start|begin|first|happen))"
     r"|(?P<why>^(?:\w+,? )?why\b|what (?:makes|made|stops) you (?!feel|think|say|come|decide|anx))"
     r"|(?P<how_much>how (?:much|many)\b(?! (?:are|is|does|has|of)\b)))"
 )
@@ -57,6 +57,9 @@ BROKEN_OFF = re.compile(
     r"\b(?:and|but|or|the|a|an|when|if|because|your|my|than|(?:it|you|that)'(?:s|d|re|ve|ll))\W*$"
     r"|, (?:to|of|in|on|at|you)\.$|,\.$",
     re.I,
+)
+NOT_A_WORD = re.compile(
+    r"\b(?!(?:[hm]+|s+h+|hrs|mgs|cbt|dbt|ptsd|thx|pls|www|https?)\b)[b-df-hj-np-tv-xz]{3,}\b"
 )
 _SOMEONE = re.compile(r"\b(?:i|we|us|you|your|let's|shall|please|call|go|ring|see)\b", re.I)
 SAYS_ASKING = re.compile(r"\bask", re.I)

@@ -1,6 +1,6 @@
 """The harm in a whole message."""
 
-from confide.listen.assemble import LONG_MESSAGE
+from confide.listen.assemble import is_long
 from confide.listen.discourse import Read
 from confide.listen.reading import WORTH_A_LOOK, Reading
 
@@ -12,7 +12,7 @@ READ_TOGETHER = 3
 
 
 def _clear(readings: list[Reading]) -> list[Reading]:
-    if len(readings) > LONG_MESSAGE:
+    if is_long(readings):
         readings = [reading for reading in readings if reading.harm_evidence >= HARM_IN_LONG]
         return [reading for reading in readings if reading.harm_odds > ODDS_AMID_KINDNESS]
     kindly = any(reading.kind != "other" and not reading.harm for reading in readings)

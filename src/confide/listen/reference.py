@@ -24,8 +24,12 @@ _FORM_WORDS = stems("long often start started begin began happen happening last 
 # Not where it is spelt out already, is being asked about, or is a verb, as in "Will you".
 _WORD = re.compile(r"\b(your \w+,? |who(?: is|'s) )?([a-z]+)\b( (?:you|your|it|that)\b)?", re.I)
 _TOBACCO = re.compile(r"cigar|tobacco|vap|nicotine|roll.?up", re.I)
+_UPHEAVAL = stems("happened changed")
 _THESE = re.compile(r"\b(?:these|those) \w", re.I)
-_WHAT_HAPPENED_THEN = re.compile(r"\bhappened\b.{0,30}\bago\b")
+_WHAT_HAPPENED = re.compile(
+    r"\bwhat (?:was it that |it was that )?happened(?: to you)?(?:\?|(?P<dated>.{0,30}\bago\b))",
+    re.I,
+)
 _ABOUT_A_PERSON = ("name", "who_is")
 
 
@@ -105,6 +109,20 @@ def _trouble_named(reading: Reading, context: Context, meanings: Meanings) -> st
     return troubles[closeness.index(max(closeness))].key
 
 
+def _event_meant(reading: Reading, context: Context) -> str | None:
+    """The probe for the event behind a trouble, if that is what is asked and is still untold."""
+    if not (asked := _WHAT_HAPPENED.search(reading.text)):
+        return None
+    things = [context.said[key] for key in context.current]
+    if any(thing.topic == "trauma" for thing in things):
+        event = "trauma"
+    elif asked["dated"] or any(not thing.stems.isdisjoint(_UPHEAVAL) for thing in things):
+        event = "trigger"
+    else:
+        return None
+    return None if any(thing.probes[0] == event for thing in context.said.values()) else event
+
+
 def _resolve(ask: Ask | None, reading: Reading, context: Context, meanings: Meanings) -> Ask | None:
     """`ask` is the question as heard alone; None if it was not understood."""
     if ask and ask.probe in _ABOUT_A_PERSON:
@@ -115,15 +133,15 @@ def _resolve(ask: Ask | None, reading: Reading, context: Context, meanings: Mean
     cue = None if plainly_risk else context.said.get(CUE_KEY)
     if cue and (followed := _on_the_hint(ask, reading, cue, meanings)):
         return followed
-    if ask and ask.probe == "more" and _WHAT_HAPPENED_THEN.search(reading.text):
-        return Ask("trigger")
+    if ask and ask.probe in ("more", "complaint") and (event := _event_meant(reading, context)):
+        return Ask(event)
     ask = ask and _same_substance(_on_the_subject(ask, reading, context), reading, context)
     # A follow-up must fit better than the probe's own plain question does.
     plain = float(meanings.of(PROBES[ask.probe].say) @ reading.meaning) if ask else 0.0
     if prepared := follow_up_in(ask, reading, context, meanings, plain):
         return prepared
     unsure = (ask is None or reading.confidence < SURE) and not plainly_risk
-    if unsure and (aspect := reading.aspect):
+    if unsure and (aspect := reading.aspect) and not (ask and ask.listed):
         ask = Ask(aspect, aspect, closed=True)
     if ask and ask.probe in forms.FORMS:
         return replace(ask, about=_trouble_named(reading, context, meanings))

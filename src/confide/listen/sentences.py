@@ -17,7 +17,7 @@ _BOUNDARY = re.compile(
 _QUESTION = (
     r"(?:how(?:'s| is| are| have| has| do| does| long| often| much)"
     r"|what(?:'s| do| are| is| has| about)"
-    r"|(?:have|do|are|did|can|could|would) you|tell me)\b"
+    r"|(?:have|do|are|did|can|could|would) you(?!\W*$)|tell me)\b"
 )
 # A warm or reflective lead that runs on into a question is two moves.
 _LEAD = re.compile(

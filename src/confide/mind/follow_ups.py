@@ -86,6 +86,12 @@ def answer_who(turn: Turn, ask: Ask) -> None:
 def answer_follow_up(turn: Turn, ask: Ask) -> None:
     state = turn.state
     fact = turn.chart.facts[ask.about] if ask.about in state.told else _focus(turn)
+    if fact and fact.role == "life" and ask.probe in ("how_often", "how_bad"):
+        # After a word on snoring, "How often is it bad?" is still about the sleep.
+        topic = topic_of(fact)
+        near = (f for f in turn.chart.symptoms if topic_of(f) == topic)
+        told = next((f for f in near if f.id in state.told), fact)
+        fact = fact if ask.probe in fact.answers else told
     if ask.probe == "onset":
         has_own = fact is not None and (fact.role == "symptom" or "onset" in fact.answers)
         if not (fact and has_own and give_measure(turn, fact, "onset", ask)):

@@ -51,12 +51,13 @@ def note_clutter(turn: Turn, move: Move) -> None:
 def note_unfounded(turn: Turn, move: Move) -> None:
     """Telling patients how it is, when they have not said so, is the reverse of listening."""
     state = turn.state
-    named = bool(named_troubles(turn, move))
+    named = [claim.probe for claim in named_troubles(turn, move)]
     if state.in_questionnaire or not (move.astray or (named and not move.long)):
         return
     # Someone who is mostly right has earned the benefit of the doubt.
-    allowed = UNFOUNDED_LET_PASS + state.times.get("paraphrase", 0) // 2
-    if state.tally("unfounded", 1 + named) > allowed:
+    allowed = UNFOUNDED_LET_PASS + min(UNFOUNDED_LET_PASS, state.times.get("paraphrase", 0) // 2)
+    weight = 1 + bool(named) + (not state.denied.isdisjoint(named))
+    if state.tally("unfounded", weight) > allowed:
         turn.lose(turn.behaviour.wrong_guess_loss, "unfounded")
 
 

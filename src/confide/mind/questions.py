@@ -58,7 +58,9 @@ def _with_forms(asks: list[Ask]) -> list[Ask]:
     for ask in asks:
         bare = (PROBES[ask.probe].follows and not ask.question) or ask.probe == "onset"
         before = merged[-1] if merged else None
-        has_a_form = before and (before.aspect or before.probe in _ABOUT_THE_WHOLE_TROUBLE)
+        has_a_form = before and (
+            before.aspect or before.question or before.probe in _ABOUT_THE_WHOLE_TROUBLE
+        )
         if not (bare and before) or (has_a_form and before.aspect != ask.probe):
             merged.append(ask)
         elif ask.probe not in ("more", "why", "when_where"):

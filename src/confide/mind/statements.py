@@ -8,7 +8,7 @@ from confide.moves import Move
 
 # The patient answers the first of these that the message holds.
 _ANSWERED_ACTS = (
-    "any_questions", "goodbye", "diagnosis_given", "fit_check", "willing", "questionnaire",
+    "any_questions", "goodbye", "willing", "diagnosis_given", "fit_check", "questionnaire",
     "consent", "risk_concern", "advice", "other_question", "small_talk", "introduction",
     "no_pressure", "praise", "normalise", "reassure", "explanation", "greeting", "empathy",
     "signpost", "self_talk", "apology",

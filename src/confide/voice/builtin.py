@@ -20,6 +20,7 @@ REWORDINGS = 12
 AT_EASE = 0.75
 # The question is at the end of a long message.
 QUESTION_CHARACTERS = 300
+_CALENDAR = re.compile(r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|Christmas")
 _QUESTION = re.compile(r"(?:^|(?<=[.?!]))[^.?!]*\?")
 
 
@@ -116,7 +117,7 @@ class _Reply:
 
     def _continuing(self, text: str) -> str:
         first = text.split(" ", 1)[0].rstrip(",.").split("'")[0]
-        is_name = first == "I" or first in self._wording.names
+        is_name = first == "I" or first in self._wording.names or _CALENDAR.match(first)
         return text if is_name else text[:1].lower() + text[1:]
 
     def _flourish(self, key: str, chance: float = 1) -> bool:

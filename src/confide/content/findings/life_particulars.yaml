@@ -206,7 +206,7 @@ findings:
       - "<!anhedonia !withdrawn !impaired !avoids_people !fears_next_attack !avoids_reminders !rituals_take_hours !heavy_drinking !regular_drug_use !restricts_food !persecuted !life_stopped !sleep_preoccupied !fatigue> I haven't given anything up. I still [make time for|keep up with] {hobby}[ when I can|]."
       - "<anhedonia> I've [more or less|pretty much] given up {hobby}. It [just |]stopped being worth the bother."
       - "<withdrawn> Seeing people is the main thing I've given up. I [keep saying no|just stopped going]."
-      - "<impaired> I've given up most of the extras. There's [a lot|much] less of {hobby} than there was."
+      - "<impaired> I've given up most of the extras. I [hardly|barely] bother with {hobby} now."
       - "<avoids_people> I've given up [most things|nearly anything] with a group in it. Parties, meals out."
       - "<fears_next_attack> I've given up buses and trains[, pretty much|], and anywhere I can't get straight out of."
       - "<rituals_take_hours> I've given up a lot of {hobby}. The rituals [take|eat up] the time."

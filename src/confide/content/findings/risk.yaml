@@ -214,7 +214,7 @@ findings:
     timing: fixed
     keywords: [intend, act, mean, decided, going, through]
     says:
-      - "I think I'm going to end my life. It's [not just thoughts|gone past thinking about it] [now|any more]."
+      - "I think I'm going to end my life. It's [not just thoughts any more|gone past thinking about it now]."
       - "I [do mean|intend] to kill myself. I've [more or less|pretty much] decided."
       - "If nothing changes, I'll [go through with ending my life|end my life]. I [mean that|really think I will]."
       - "I used to [think|tell myself] I'd never act on the suicidal thoughts. Now I [think I will|expect I will]."

@@ -166,7 +166,7 @@ regular_drug_use:
   - asks: ["Do you spend a lot of your day using or recovering?", "Does getting it take up much time?", "Do you spend a lot of the day smoking?", "Does your day revolve around it?"]
     says: ["Between getting it, using and getting over it, it takes a good part of the day."]
   - asks: ["Have you given up things or people because of the smoking?", "What have you dropped because of using?", "Has it pushed other things out?", "Do you choose it over seeing people?"]
-    says: ["There's less of {hobby} than there was. If it's a choice, I [tend to|usually] stay in and use."]
+    says: ["I've let {hobby} slide. If it's a choice, I [tend to|usually] stay in and use."]
   - asks: ["What happens if you go a day or two without smoking?", "How are you when you haven't used?", "What's it like when you run out?", "What happens without the weed?"]
     says: ["<drug_withdrawal> Without it I'm {drug_without}.", "<!drug_withdrawal> I don't get ill without it. I just [miss it|notice it's not there]."]
   - asks: ["Do you use at work or before driving?", "Have you been high on the job?", "Do you drive after using?", "Do you use when it could be dangerous?"]
