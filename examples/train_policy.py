@@ -22,7 +22,7 @@ from confide.batch import step_batch
 from confide.evaluate.suite import Patient, choose_suite
 from confide.terms import DIFFICULTIES, NO_DISORDER
 
-EPISODES_A_ROUND, ROUNDS_BETWEEN_CHECKS, VALIDATION_PATIENTS = 24, 15, 72
+EPISODES_A_ROUND, ROUNDS_BETWEEN_CHECKS, VALIDATION_PATIENTS = 24, 25, 120
 LEARNING_RATE, EPOCHS, MINIBATCHES, CLIP, ENTROPY, TRACE = 2e-3, 4, 3, 0.3, 0.01, 0.85
 # What each step visibly earns guides the first rounds, when every outcome is nought. It fades out.
 GUIDANCE_AT_FIRST, GUIDED_SHARE = 0.1, 0.9
@@ -183,7 +183,7 @@ def train(learner: Learner, rounds: int, validation: list[Patient]) -> dict[int,
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--task", default="risk", choices=("intake", "risk", "support"))
-    parser.add_argument("--rounds", type=int, default=240, help=f"of {EPISODES_A_ROUND} episodes")
+    parser.add_argument("--rounds", type=int, default=400, help=f"of {EPISODES_A_ROUND} episodes")
     parser.add_argument("--report-on", default="test", choices=("test", "validation"))
     parser.add_argument("--patients", type=int, help="to report on (default: the standard suite)")
     parser.add_argument("--out", type=Path, default=Path("policy-run"), help="folder for results")
