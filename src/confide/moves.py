@@ -2,6 +2,7 @@
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from confide import content
 from confide.terms import Kind
@@ -124,10 +125,11 @@ class Said(Struct, frozen=True):
     questions: tuple[str, ...] = ()
     # They said that they do not have this trouble.
     well: bool = False
+    # That of its first probe. It is read for everything said, on every turn.
+    topic: str | None = None
 
-    @property
-    def topic(self) -> str | None:
-        return PROBES[self.probes[0]].topic
+    def __post_init__(self) -> None:
+        force_setattr(self, "topic", PROBES[self.probes[0]].topic)
 
 
 class Context(Struct):

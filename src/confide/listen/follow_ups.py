@@ -31,9 +31,12 @@ def _best(
 ) -> _Match | None:
     prepared = meanings.of_each(questions)
     closeness = prepared.meaning @ reading.meaning
+    bar = max(CLOSE_AT_ALL, plain - BEHIND_PLAIN)
+    if closeness.max() <= bar:
+        return None
     odds = CLOSENESS * closeness + SAME_SUBJECT * (prepared.subject @ np.sqrt(reading.label_odds))
     nearest = int(odds.argmax())
-    if closeness[nearest] <= max(CLOSE_AT_ALL, plain - BEHIND_PLAIN):
+    if closeness[nearest] <= bar:
         return None
     question, own = questions[nearest], line_stems(questions[nearest])
     shared = len(own & reading.stems) / max(1, len(own))
@@ -50,16 +53,24 @@ def follow_up_in(
 ) -> Ask | None:
     """`plain` is how close the question is to the usual wording of `ask`."""
     topic = PROBES[ask.probe].topic if ask else None
-    found, answered = [], False
-    for thing in context.said.values():
-        answered |= ask is not None and ask.probe == thing.probes[0]
-        current = thing.key in context.current
-        near = current or (topic and topic == thing.topic) or reading.stems & thing.stems
-        if thing.questions and near and (match := _best(reading, thing.questions, meanings, plain)):
-            found.append((match.odds + CURRENT * current, match, thing.key))
+    own, current, found = reading.stems, context.current, []
+    near = [
+        thing
+        for thing in context.said.values()
+        if thing.questions
+        and (
+            (topic and topic == thing.topic)
+            or thing.key in current
+            or not own.isdisjoint(thing.stems)
+        )
+    ]
+    for thing in near:
+        if match := _best(reading, thing.questions, meanings, plain):
+            found.append((match.odds + CURRENT * (thing.key in current), match, thing.key))
     if not found:
         return None
     _, match, key = max(found)
+    answered = ask is not None and any(ask.probe == one.probes[0] for one in context.said.values())
     odds = AT_FIRST + match.odds + PLAIN_CLOSENESS * plain + PLAIN_ANSWER_GIVEN * answered
     odds += IN_A_LIST * (len(reading.labels) > 1)
     if ask and ask.probe in SAFETY_PROBES and not (answered or ask.oblique):

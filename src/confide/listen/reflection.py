@@ -120,7 +120,11 @@ def reflected(statement: Reading, context: Context, meanings: Meanings) -> list[
     matches: list[tuple[float, str]] = []
     denials = []
     on_subject = False
+    topic = PROBES[label].topic if label in PROBES else None
     for thing in context.said.values():
+        unrelated = own.isdisjoint(thing.stems) and label not in thing.probes
+        if unrelated and (not topic or topic != thing.topic) and thing.key not in context.latest:
+            continue
         signs = _signs(statement, own, thing)
         if thing.well:
             denials += [thing.key] if signs >= SAME_PROBE and statement.well > LEANS_WELL else []
