@@ -48,11 +48,19 @@ def fill(body: str, words: dict[str, str]) -> str:
     return _SLOT.sub(lambda slot: words.get(slot[1], slot[0]), body)
 
 
+@lru_cache(maxsize=4_096)
+def _parsed(lines: tuple[str, ...]) -> list[Line]:
+    return list(map(parse, lines))
+
+
 def usable(lines: tuple[str, ...], words: dict[str, str]) -> list[Line]:
     """The lines whose guards and slots suit someone with these words."""
     tags = words.keys()
     return [
-        line for line in map(parse, lines) if tags >= line.needs and tags.isdisjoint(line.forbids)
+        line
+        for line in _parsed(lines)
+        if (not line.needs or tags >= line.needs)
+        and (not line.forbids or tags.isdisjoint(line.forbids))
     ]
 
 

@@ -32,7 +32,7 @@ def _best(
     prepared = meanings.of_each(questions)
     closeness = prepared.meaning @ reading.meaning
     bar = max(CLOSE_AT_ALL, plain - BEHIND_PLAIN)
-    if closeness.max() <= bar:
+    if closeness[closeness.argmax()] <= bar:
         return None
     odds = CLOSENESS * closeness + SAME_SUBJECT * (prepared.subject @ np.sqrt(reading.label_odds))
     nearest = int(odds.argmax())

@@ -85,6 +85,8 @@ class Chart:
         self, lines: tuple[str, ...], told: Container[str], about: str | None = None
     ) -> tuple[str, ...]:
         """The lines that suit this patient and give away no other fact, with slots filled."""
+        if not lines:
+            return ()
         words, secrets = self.case.words, self.case.secrets
         return tuple(
             [

@@ -2,7 +2,6 @@
 
 import asyncio
 import copy
-import gc
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing
 from typing import Any
@@ -42,8 +41,6 @@ def create_app(settings: ServerSettings | None = None) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        # All that was loaded lives as long as the process, and the collector need not go over it.
-        gc.freeze()
         with closing(episodes):
             expiring = asyncio.create_task(episodes.expire_forever())
             yield

@@ -89,6 +89,8 @@ def worker_app() -> "FastAPI":
     app = create_app(_settings(argparse.Namespace(**json.loads(os.environ[_OPTIONS_VARIABLE]))))
     # All that is loaded by now stays for good, so the collector need not walk it again.
     gc.freeze()
+    # Steps make many objects and few cycles, so collecting often only slows them.
+    gc.set_threshold(20_000)
     return app
 
 
