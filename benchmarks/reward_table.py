@@ -39,6 +39,7 @@ def main() -> None:
     parser.add_argument("--model")
     parser.add_argument("--base-url")
     parser.add_argument("--max-tokens", type=int, default=120, help="in each reply of the model")
+    parser.add_argument("--workers", type=int, help="episodes at once")
     parser.add_argument("--out", type=Path)
     options = parser.parse_args()
     # A kept run is resumed, so by default none is kept: it would hide a change to the reward.
@@ -64,6 +65,7 @@ def print_table(options: argparse.Namespace, folder: Path) -> None:
                 suite=options.suite,
                 split=options.split,
                 patients=options.patients,
+                workers=options.workers,
                 progress=False,
             )
             for task in TASKS

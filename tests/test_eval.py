@@ -113,6 +113,12 @@ def test_provider_failures_are_unscored_and_only_they_are_played_again(capsys):
     assert episodes("run") == episodes("whole")
 
 
+def test_a_reply_that_is_cut_short_at_its_note_is_scored():
+    with MockLlm(default=says("Here is my note:\nPRIVATE NOTE", "length")) as llm:
+        assert eval_model(llm) == 0
+    assert {(result.usage.cut_short, result.usage.empty) for result in Run("run")} == {(1, 1)}
+
+
 def test_a_wrong_key_stops_the_run_early_with_no_figures():
     with MockLlm(default=error(401)) as llm:
         summary = evaluate(Endpoint("m", llm.url), "run")

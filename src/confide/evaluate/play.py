@@ -16,7 +16,7 @@ from confide.evaluate.agents import Agent, AgentError, Messages, Speaker
 from confide.evaluate.results import Manifest, Result, Usage, from_line, to_line
 from confide.evaluate.suite import Patient
 from confide.llm import Completion
-from confide.replies import NO_NOTE, SILENCE
+from confide.replies import NO_NOTE, SILENCE, clean_reply
 
 _ERROR_CHARACTERS = 500
 
@@ -34,9 +34,10 @@ def _count(reply: Completion, usage: Usage, *, empty: bool) -> None:
     usage.calls += reply.calls
     usage.prompt_tokens += reply.prompt_tokens
     usage.completion_tokens += reply.completion_tokens
-    if empty and reply.finish_reason == "length":
-        raise ProviderError("The model spent all its tokens on thinking. Raise --max-tokens.")
-    usage.cut_short += reply.finish_reason == "length"
+    if reply.finish_reason == "length":
+        if not clean_reply(reply.text):
+            raise ProviderError("The model spent all its tokens on thinking. Raise --max-tokens.")
+        usage.cut_short += 1
     usage.empty += empty
 
 
