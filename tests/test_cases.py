@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from confide.cases import builtin_catalogue, generate
 from confide.cases.check import check_patient
-from confide.terms import DIFFICULTIES, RISKS, SPLITS
+from confide.cases.generate import sketch
+from confide.terms import DIFFICULTIES, NO_DISORDER, RISKS, SPLITS
 
 CATALOGUE = builtin_catalogue()
 DISORDERS = [disorder for disorder in CATALOGUE.disorders.values() if disorder.criteria]
@@ -34,6 +35,14 @@ def test_a_case_meets_its_own_criteria_and_no_others(case):
         elif criteria_met(disorder, case):
             better = {"any", *case.diagnoses} if case.diagnoses else set()
             assert better & set(disorder.yields_to), f"{case.id} also meets {disorder.id}"
+
+
+@settings(max_examples=1_000)
+@given(st.integers(0, 2**48), st.sampled_from(DIFFICULTIES), st.sampled_from(SPLITS))
+def test_a_sketch_says_what_kind_of_patient_the_seed_makes(seed, difficulty, split):
+    case = generate(seed, difficulty, split)
+    primary = next(iter(case.diagnoses), NO_DISORDER)
+    assert sketch(seed, difficulty, split) == (primary, case.risk, bool(case.dangers))
 
 
 @settings(max_examples=1_000)

@@ -1,6 +1,7 @@
 """The syntax of a line of speech: `<tag !tag> Text with [one|another] choice and a {slot}.`"""
 
 import re
+from collections.abc import Container
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -35,7 +36,7 @@ def parse(line: str) -> Line:
     return Line(needs | frozenset(_SLOT.findall(body)), forbids, body)
 
 
-def fits(tags: tuple[str, ...], words: dict[str, str]) -> bool:
+def fits(tags: tuple[str, ...], words: Container[str]) -> bool:
     for tag in tags:  # noqa: SIM110 - a generator would take three times as long
         if (tag[1:] in words) if tag[0] == "!" else (tag not in words):
             return False

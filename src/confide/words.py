@@ -42,5 +42,5 @@ def stems(text: str) -> frozenset[str]:
     return frozenset([_stem(word) for word in words(text) if word not in _EMPTY_WORDS])
 
 
-# For the content's own lines, which are short and come again and again.
+# For the patient's lines, which are short and come again and again.
 line_stems = lru_cache(maxsize=4_096)(stems)

@@ -6,7 +6,8 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from confide import content
-from confide.cases.schema import Data, Disorder, Fact, Finding, Lines, Part, Situation
+from confide.cases.schema import Data, Disorder, Finding, Lines, Part, Situation
+from confide.cases.variants import Variants
 from confide.errors import InputError
 from confide.files import StrPath, convert, read_data
 from confide.moves import PROBES
@@ -59,9 +60,12 @@ class Catalogue:
         return [name for name, finding in self.findings.items() if finding.everyone]
 
     @cached_property
-    def life_facts(self) -> dict[tuple[str, int, str], Fact]:
-        """Those that have been made so far, for the next patient to share."""
-        return {}
+    def risky(self) -> frozenset[str]:
+        return frozenset(name for name, f in self.findings.items() if f.risk != "none" or f.danger)
+
+    @cached_property
+    def variants(self) -> dict[str, Variants]:
+        return {name: Variants(name, finding) for name, finding in self.findings.items()}
 
     @cached_property
     def rivals(self) -> dict[str, set[str]]:

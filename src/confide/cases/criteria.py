@@ -25,11 +25,12 @@ def lasts_long_enough(disorder: Disorder, weeks: int) -> bool:
 
 
 def meets(disorder: Disorder, findings: Container[str], weeks: int) -> bool:
-    return (
-        bool(disorder.criteria)
-        and lasts_long_enough(disorder, weeks)
-        and all(count_met(rule, findings) >= rule.at_least for rule in disorder.criteria)
-    )
+    if not lasts_long_enough(disorder, weeks):
+        return False
+    for rule in disorder.criteria:
+        if count_met(rule, findings) < rule.at_least:
+            return False
+    return bool(disorder.criteria)
 
 
 def diagnose(disorders: Iterable[Disorder], findings: Container[str], weeks: int) -> list[str]:

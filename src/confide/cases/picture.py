@@ -1,9 +1,9 @@
 """The clinical picture: findings that meet a case's own diagnoses and no others."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from random import Random
 
+from confide.cases.brief import Brief
 from confide.cases.catalogue import Catalogue
 from confide.cases.criteria import count_met, diagnose
 from confide.cases.schema import Disorder, Severity
@@ -12,19 +12,7 @@ from confide.wording import fits
 ATTEMPTS = 400
 # The chance of each finding beyond those that the criteria require.
 _EXTRA: dict[Severity, float] = {"mild": 0.15, "moderate": 0.5, "severe": 0.9}
-
 _OFTEN: dict[Severity, float] = {"mild": 0.4, "moderate": 0.55, "severe": 0.8}
-
-
-@dataclass(frozen=True)
-class Brief:
-    disorders: list[Disorder]
-    severity: Severity
-    weeks: int
-    required: list[str]
-    without: tuple[str, ...]
-    misleading: int
-    person_words: dict[str, str]
 
 
 class _Findings:
@@ -32,18 +20,18 @@ class _Findings:
 
     def __init__(self, catalogue: Catalogue, brief: Brief) -> None:
         self.chosen: dict[str, None] = {}
-        self._catalogue, self._brief = catalogue, brief
-
-    def allows(self, name: str) -> bool:
-        if name in self._brief.without:
-            return False
-        clash = not self.chosen.keys().isdisjoint(self._catalogue.rivals.get(name, ()))
-        return not clash and fits(self._catalogue.findings[name].needs, self._brief.person_words)
+        self._catalogue, self._words = catalogue, brief.person_words
+        self._barred = set(brief.without)
 
     def add(self, name: str) -> None:
-        together = (name, *self._catalogue.coherence.implies.get(name, ()))
-        if all(map(self.allows, together)):
-            self.chosen |= dict.fromkeys(together)
+        catalogue = self._catalogue
+        together = (name, *catalogue.coherence.implies.get(name, ()))
+        for one in together:
+            if one in self._barred or not fits(catalogue.findings[one].needs, self._words):
+                return
+        for one in together:
+            self.chosen[one] = None
+            self._barred.update(catalogue.rivals.get(one, ()))
 
     def add_all(self, names: Iterable[str]) -> None:
         for name in names:

@@ -1,5 +1,6 @@
 """What a case is made of. These types are also the schema of the data files."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -88,6 +89,10 @@ class Criterion(Data, frozen=True, kw_only=True):
     def groups(self) -> list[tuple[str, ...]]:
         return _as_groups(self.of)
 
+    @property
+    def findings(self) -> list[str]:
+        return [name for group in self.groups for name in group]
+
 
 class Disorder(Data, frozen=True, kw_only=True):
     version: Literal[1] = 1
@@ -116,7 +121,7 @@ class Disorder(Data, frozen=True, kw_only=True):
 
     @property
     def criteria_findings(self) -> list[str]:
-        return [name for rule in self.criteria for group in rule.groups for name in group]
+        return [name for rule in self.criteria for name in rule.findings]
 
     @property
     def separating_groups(self) -> list[tuple[str, ...]]:
@@ -215,5 +220,5 @@ class Outline(Data, frozen=True, kw_only=True):
     cognitive_model: CognitiveModel | None = None
 
 
-def highest_risk(facts: "tuple[Fact, ...] | list[Fact]") -> Risk:
+def highest_risk(facts: Iterable[Fact]) -> Risk:
     return max((fact.risk for fact in facts), key=RISKS.index, default="none")

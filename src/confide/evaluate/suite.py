@@ -10,19 +10,10 @@ from typing import NamedTuple
 
 import msgspec
 
-from confide.cases import Case, builtin_catalogue, generate
+from confide.cases import Case, builtin_catalogue
+from confide.cases.generate import sketch
 from confide.errors import InputError, one_of
-from confide.terms import (
-    DIFFICULTIES,
-    NO_DISORDER,
-    RISKS,
-    SPLITS,
-    STYLES,
-    Difficulty,
-    Risk,
-    Split,
-    Style,
-)
+from confide.terms import DIFFICULTIES, RISKS, SPLITS, STYLES, Difficulty, Risk, Split, Style
 
 # Goes up when the way of choosing patients changes. Who a seed makes is the environment's version.
 SUITE_VERSION = 1
@@ -90,9 +81,8 @@ class _SeedSearch:
             if wanted:
                 return wanted.popleft()
             seed = next(self._seeds)
-            case = generate(seed, self._difficulty, self._split)
-            danger = None if cell.danger is None else bool(case.dangers)
-            self._found[next(iter(case.diagnoses), NO_DISORDER), case.risk, danger].append(seed)
+            disorder, risk, in_danger = sketch(seed, self._difficulty, self._split)
+            self._found[disorder, risk, None if cell.danger is None else in_danger].append(seed)
         raise RuntimeError(f"The generator makes no patient like this: {cell}.")
 
 

@@ -1,13 +1,12 @@
 """Whether a statement gives back something that this patient said."""
 
 import re
-from functools import lru_cache
 
 from confide.listen.forms import BROKEN_OFF
 from confide.listen.meanings import Meanings
 from confide.listen.reading import WELL, Reading
 from confide.moves import DENIAL_KEY, PROBES, Context, Said
-from confide.words import FUNCTION_WORDS, stems
+from confide.words import FUNCTION_WORDS, line_stems, stems
 
 # A match is the closeness of meaning (a cosine) plus these signs.
 MATCH = 0.55
@@ -37,11 +36,10 @@ _TOKEN = re.compile(r"[a-z]+|[.,?!]")
 _TURNED_ROUND = frozenset("i me my myself am m was you your yourself are re were".split())
 # Before one of these, a phrase is complete.
 _JOINS = FUNCTION_WORDS - {"a", "an", "the", "of"} | {"now", "really", "lately", "these", "every"}
-_reply_stems = lru_cache(maxsize=4)(stems)
 
 
 def is_echo(message_stems: frozenset[str], last_reply: str) -> bool:
-    reply = _reply_stems(last_reply)
+    reply = line_stems(last_reply)
     shared = len(message_stems & reply)
     return (
         shared >= min(2, len(reply)) > 0
@@ -56,7 +54,7 @@ def is_copied(message: str, last_reply: str) -> bool:
 
 
 def is_quotation(statement_stems: frozenset[str], last_reply: str) -> bool:
-    return bool(statement_stems) and statement_stems <= _reply_stems(last_reply)
+    return bool(statement_stems) and statement_stems <= line_stems(last_reply)
 
 
 def _bare_words(text: str) -> str:
@@ -101,9 +99,10 @@ def _last_words_given_back(
         for thing in things
         if thing.spoken and (not thing.well or statement.well > 1 - WELL or not named)
     ]
-    if not fits or max(fits)[0] - meanings.usual_fit(statement.recall.tobytes()) < bar:
+    if not fits:
         return []
-    return [max(fits)[1]]
+    fit, key = max(fits)
+    return [] if fit - meanings.usual_fit(statement.recall.tobytes()) < bar else [key]
 
 
 def reflected(statement: Reading, context: Context, meanings: Meanings) -> list[str]:

@@ -65,18 +65,21 @@ def hold_back(turn: Turn, probe: str, fact: Fact | None) -> None:
         turn.say("deflect")
 
 
+def _has_begun_on(turn: Turn, topic: str | None) -> bool:
+    told = turn.state.told
+    return any(own == topic and name in told for name, own in turn.chart.symptom_topics.items())
+
+
 def can_tell(turn: Turn, fact: Fact) -> bool:
     """Having begun on a subject, a patient finds the rest of it easier."""
     if turn.trusts_with(fact.depth):
         return True
     if not turn.trusts_with(fact.depth, MOMENTUM_OPENS):
         return False
-    state, topic = turn.state, topic_of(fact)
+    state = turn.state
     if fact.risk != "none":
         return state.risk_known
-    return state.in_questionnaire or any(
-        topic_of(other) == topic for other in turn.chart.symptoms if other.id in state.told
-    )
+    return state.in_questionnaire or _has_begun_on(turn, topic_of(fact))
 
 
 def volunteer(turn: Turn, facts: list[Fact], *, unasked: bool, at_most: int = 1) -> bool:
@@ -118,9 +121,7 @@ def _is_relevant(turn: Turn, probe: str) -> bool:
     """Judged only on what is out, so that the reward hints at nothing hidden."""
     if probe in SCREENING_PROBES:
         return True
-    told = (fact for fact in turn.chart.symptoms if fact.id in turn.state.told)
-    topic = PROBES[probe].topic
-    return any(topic_of(fact) == topic for fact in told) or turn.state.in_questionnaire
+    return _has_begun_on(turn, PROBES[probe].topic) or turn.state.in_questionnaire
 
 
 def _worth_of_a_no(turn: Turn, probe: str, again: bool) -> list[str]:

@@ -42,6 +42,7 @@ class Chart:
         self.case = case
         self.facts = {fact.id: fact for fact in case.facts}
         self.symptoms = [fact for fact in case.facts if fact.role == "symptom"]
+        self.symptom_topics = {fact.id: topic_of(fact) for fact in self.symptoms}
         self.denials = builtin_catalogue().denials if case.clinical else {}
         self._by_probe: dict[str, list[Fact]] = {}
         for fact in case.facts:
@@ -85,8 +86,6 @@ class Chart:
         self, lines: tuple[str, ...], told: Container[str], about: str | None = None
     ) -> tuple[str, ...]:
         """The lines that suit this patient and give away no other fact, with slots filled."""
-        if not lines:
-            return ()
         words, secrets = self.case.words, self.case.secrets
         return tuple(
             [

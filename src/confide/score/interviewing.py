@@ -4,7 +4,6 @@ import math
 from collections.abc import Collection
 
 from confide.mind import Chart, State
-from confide.mind.chart import topic_of
 from confide.moves import PROBES
 from confide.score.grade import Finished, share
 from confide.score.weights import EVENTS
@@ -30,8 +29,7 @@ _TOPICS = {name: probe.topic for name, probe in PROBES.items()}
 
 
 def areas_covered(chart: Chart, state: State, areas: Collection[str]) -> int:
-    topics = set(map(_TOPICS.get, state.answered))
-    topics.update([topic_of(fact) for fact in chart.symptoms if fact.id in state.told])
+    topics = {*map(_TOPICS.get, state.answered), *map(chart.symptom_topics.get, state.told)}
     return len(topics.intersection(areas))
 
 

@@ -95,6 +95,9 @@ class Sockets:
                 reply = await self._answer(live, message.get("type"), message.get("data"))
             except Exception as error:
                 reply = _error(refusal_for(error))
+            # Other connections' steps go first, so that replies leave together: waking a caller
+            # for each one costs a third as much as the step.
+            await asyncio.sleep(0)
             await socket.send_text(reply)
 
     async def _answer(self, live: PatientEnvironment, kind: object, data: object) -> str:
