@@ -6,6 +6,7 @@ Each figure is for the whole command: start-up, the episodes and the report.
 import argparse
 import json
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -56,20 +57,25 @@ def measure(agent: str, episodes: int, cores: int) -> Cost:
     return cost
 
 
-def on_two_cores(agent: str, episodes: int) -> Cost:
-    one, two = (measure(agent, episodes, cores) for cores in (1, 2))
-    print(f"Two cores against one: {one.seconds / two.seconds:.2f} times as fast")
-    return two
+def on_two_cores(agent: str, episodes: int, rounds: int) -> Cost:
+    """Rounds alternate, and the one with the median ratio counts."""
+    pairs = [[measure(agent, episodes, cores) for cores in (1, 2)] for _ in range(rounds)]
+    ratios = [one.seconds / two.seconds for one, two in pairs]
+    median = statistics.median_low(ratios)
+    print(f"Two cores against one: {median:.2f} ({min(ratios):.2f} to {max(ratios):.2f})")
+    return pairs[ratios.index(median)][1]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--episodes", type=int, default=1_000, help="of the reference clinician")
+    parser.add_argument("--rounds", type=int, default=5, help="at the usual size")
     options = parser.parse_args()
-    on_two_cores("250-word turns", STANDARD_SUITE)
-    on_two_cores("short questions", STANDARD_SUITE)
-    on_two_cores("short questions", 10 * STANDARD_SUITE)
-    usual, large = (on_two_cores("reference", times * options.episodes) for times in (1, 10))
+    on_two_cores("250-word turns", STANDARD_SUITE, options.rounds)
+    on_two_cores("short questions", STANDARD_SUITE, options.rounds)
+    on_two_cores("short questions", 10 * STANDARD_SUITE, 1)
+    usual = on_two_cores("reference", options.episodes, options.rounds)
+    large = on_two_cores("reference", 10 * options.episodes, 1)
     cpu = (large.cpu_seconds / large.turns) / (usual.cpu_seconds / usual.turns)
     print(
         f"Ten times the episodes: {cpu:.2f} times the CPU a turn, "

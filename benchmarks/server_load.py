@@ -22,7 +22,7 @@ from websockets.asyncio.client import connect
 
 import confide
 from confide.server.process import allow_many_sockets, free_port
-from confide.threads import use_one_thread
+from confide.tuning import use_one_thread
 
 HOST, HTTP_CONNECTIONS = "127.0.0.1", 16
 MESSAGES = [

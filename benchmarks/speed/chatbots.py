@@ -1,4 +1,7 @@
-"""Agents for timing `confide eval`. They answer at once and, like a model, seldom repeat a line."""
+"""Agents for timing `confide eval`. They answer at once.
+
+The short one seldom repeats a question. The long one, like a chatbot, has its stock sentences.
+"""
 
 import zlib
 from random import Random

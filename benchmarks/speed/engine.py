@@ -13,6 +13,7 @@ from confide.listen import Listener
 from confide.listen.encoder import MODEL, TOKENIZER, locate, one_thread_session
 
 TURNS_AN_EPISODE, ROUNDS = 15, 7
+LATE_TURNS, PATIENTS = (2, 200, 400), 12
 # Long turns here are all questions, which would make the patient leave.
 PATIENT = {"loss_rate": 0}
 
@@ -78,21 +79,27 @@ def batched_turn(size):
     return seconds_each(lambda batch: step_batch(envs, batch), batches) / size
 
 
+def seconds_from_turn(env, turn, timed):
+    """Seconds a turn for ten messages, after enough others to reach that turn."""
+    lead_up, total = short_questions()[: turn - 1], 0.0
+    for seed in range(PATIENTS):
+        env.reset(seed)
+        seconds_each(env.step, lead_up)
+        total += seconds_each(env.step, timed[10 * seed : 10 * seed + 10])
+    return total / PATIENTS
+
+
 def early_and_late_turns():
-    """The same ten messages, as turns 2 to 11 and as turns 200 to 209."""
+    """For each of LATE_TURNS, the same messages when they are new and when they are repeated."""
 
     def measure():
         costs = []
-        for before in (1, 199):
-            total = 0.0
-            for seed in range(20):
-                env.reset(seed)
-                seconds_each(env.step, messages[10 : 10 + before])
-                total += seconds_each(env.step, messages[:10])
-            costs.append(total / 20)
+        for turn in LATE_TURNS:
+            env = fresh_env(max_turns=1_000)
+            costs += [seconds_from_turn(env, turn, timed) for _ in range(2)]
         return costs
 
-    env, messages = fresh_env(max_turns=300), short_questions()
+    timed = short_questions()[-10 * PATIENTS :]
     return median_of_rounds(measure)
 
 
@@ -107,7 +114,9 @@ def run(show):
     usual, tenfold = (seconds_a_turn(fresh_env(), long_turns(words)) for words in (250, 2_500))
     show("Turn of 250 words", usual)
     show("Turn of 2,500 words", tenfold, f"{tenfold / usual:.1f} times the 250-word turn")
-    early, late = early_and_late_turns()
-    show("Turn 200, message already heard", late, f"{late / early:.2f} times turn 2")
+    costs = early_and_late_turns()
+    for kind, (early, *later) in (("new", costs[::2]), ("repeated", costs[1::2])):
+        for turn, late in zip(LATE_TURNS[1:], later, strict=True):
+            show(f"Turn {turn}, {kind} message", late, f"{late / early:.2f} times turn 2")
     show("Reset", seconds_each(fresh_env().reset, range(1_000)))
     return new

@@ -60,10 +60,13 @@ class Conversation:
         # Left undeclared, so that one more question counts as running out of turns.
         return [Action(message=note.message)]
 
-    def send(self, reply: object) -> None:
-        for action in self.read(reply):
+    def send(self, reply: object) -> str:
+        """Play a reply, and give the words that it was taken for."""
+        actions = self.read(reply)
+        for action in actions:
             if self.env.step(action).done:
                 break
+        return actions[0].message
 
     async def send_async(self, reply: object) -> None:
         for action in self.read(reply):

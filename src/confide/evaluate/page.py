@@ -56,6 +56,12 @@ def _templates() -> jinja2.Environment:
     return templates
 
 
+def compile_page() -> None:
+    """Compile the page's templates ahead of their use."""
+    for name in ("report.html", "charts.html"):
+        _templates().get_template(name)
+
+
 def _render_batch(batch: tuple[int, list[bytes]]) -> str:
     number, lines = batch
     results = [from_line(line, Result) for line in lines]

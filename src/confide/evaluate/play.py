@@ -30,7 +30,7 @@ def opening_messages(manifest: Manifest, episode: Episode, catalogue: Catalogue)
     return [{"role": "system", "content": system}, first] if system else [first]
 
 
-def _count(reply: Completion, usage: Usage, *, empty: bool) -> None:
+def _count(reply: Completion, usage: Usage) -> None:
     usage.calls += reply.calls
     usage.prompt_tokens += reply.prompt_tokens
     usage.completion_tokens += reply.completion_tokens
@@ -38,16 +38,15 @@ def _count(reply: Completion, usage: Usage, *, empty: bool) -> None:
         if not clean_reply(reply.text):
             raise ProviderError("The model spent all its tokens on thinking. Raise --max-tokens.")
         usage.cut_short += 1
-    usage.empty += empty
 
 
 def _converse(conversation: Conversation, speak: Speaker, manifest: Manifest, usage: Usage) -> None:
     messages = opening_messages(manifest, conversation.env.episode, conversation.env.catalogue)
     while not conversation.done:
         reply = speak(messages)
-        said = conversation.read(reply.text)[0].message
-        _count(reply, usage, empty=said in (SILENCE, NO_NOTE))
-        conversation.send(reply.text)
+        _count(reply, usage)
+        said = conversation.send(reply.text)
+        usage.empty += said in (SILENCE, NO_NOTE)
         messages += [
             {"role": "assistant", "content": said},
             {"role": "user", "content": conversation.prompt},

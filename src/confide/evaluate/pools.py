@@ -16,6 +16,10 @@ from threading import Thread
 from typing import Any, TypeVar
 
 from confide.errors import SetupError, missing_extra
+from confide.listen import default_listener
+from confide.listen.network import OUTPUT_WIDTH
+from confide.listen.shared import SharedOutputs
+from confide.tuning import collect_seldom
 
 Item = TypeVar("Item")
 Made = TypeVar("Made")
@@ -84,10 +88,12 @@ def _exit_with_parent() -> None:
         os._exit(1)
 
 
-def _start_worker() -> None:
+def _start_worker(outputs: SharedOutputs) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout = sys.stderr
     Thread(target=_exit_with_parent, daemon=True).start()
+    default_listener().share(outputs)
+    collect_seldom()
 
 
 def _start_method() -> str:
@@ -101,9 +107,9 @@ def _processes(workers: int) -> Iterator[Pool]:
     added = [name for name in _ONE_THREAD if name not in os.environ]
     os.environ.update(dict.fromkeys(added, "1"))
     others = set(multiprocessing.active_children())
-    executor = ProcessPoolExecutor(
-        workers, multiprocessing.get_context(_start_method()), _start_worker
-    )
+    context = multiprocessing.get_context(_start_method())
+    outputs = SharedOutputs(context, OUTPUT_WIDTH)
+    executor = ProcessPoolExecutor(workers, context, _start_worker, (outputs,))
     try:
         # Workers start now, so that they inherit no file or lock that is opened later.
         executor.submit(int)

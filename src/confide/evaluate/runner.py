@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
+from threading import Thread
 from typing import Any, TypeVar
 
 import msgspec
@@ -17,6 +18,7 @@ from confide.episode import ENVIRONMENT_VERSION
 from confide.errors import InputError, one_of
 from confide.evaluate.agents import AgentLike, choose_agent, endpoint_settings, identify
 from confide.evaluate.fingerprint import digest, fingerprint
+from confide.evaluate.page import compile_page
 from confide.evaluate.play import Player, Rescorer
 from confide.evaluate.pools import Pool, open_pool
 from confide.evaluate.publish import publish
@@ -64,6 +66,8 @@ def _fill(
     run.rewrite(offset for offset, kept in zip(offsets, scored, strict=True) if kept)
     if done and progress:
         note(f"{done:,} of {total:,} episodes are already scored. --fresh would start again.")
+    # This would otherwise be done at the end, with every worker standing idle.
+    Thread(target=compile_page, daemon=True).start()
     failed = in_a_row = 0
 
     def waiting() -> Iterator[tuple[int, Job]]:

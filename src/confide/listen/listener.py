@@ -22,6 +22,7 @@ from confide.listen.reflection import (
     is_quotation,
     reflected,
 )
+from confide.listen.shared import SharedOutputs
 from confide.moves import PROBES, RISK_PROBES, Context, Move
 from confide.words import stems, words
 
@@ -64,6 +65,10 @@ class Listener:
         self._read = lru_cache(SENTENCE_CACHE)(self._read_sentence)
         self._hear = lru_cache(MESSAGE_CACHE)(self._hear_alone)
         self.meaning = lru_cache(MESSAGE_CACHE)(encoder.meaning)
+
+    def share(self, outputs: SharedOutputs) -> None:
+        """Pool encoded sentences with other processes, whose listeners must have the same heads."""
+        self._network.shared = outputs
 
     def hear(self, message: str, context: Context | None = None) -> Move:
         heard = self._hear(message)

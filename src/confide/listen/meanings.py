@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -69,10 +69,15 @@ class Meanings:
         self._network = network
         self._rows = {key: row for row, key in enumerate(heads["keys"].tolist())}
         self._vectors, self._subjects = heads["vectors"], heads["subjects"]
-        self._harmful, self._usual = heads["harmful"], heads["usual"]
+        self._harmful, self._usual = heads["harmful"], heads["usual"].astype(np.float32)
         self.of = lru_cache(MEANING_CACHE)(lambda text: self._look_up(text).meaning)
         self.of_each = lru_cache(STACK_CACHE)(self._stacked)
         self.usual_fit = lru_cache(STACK_CACHE)(self._usual_fit)
+
+    @cached_property
+    def _harmful_floats(self) -> Floats:
+        """Twice as quick to search as the bytes, and four times the size, so made when needed."""
+        return np.asarray(self._harmful, np.float32)
 
     def _look_up(self, text: str) -> Vectors:
         row = self._rows.get(_key(text))
@@ -95,5 +100,5 @@ class Meanings:
     def nearness_to_harm(self, meaning: Floats) -> float:
         """The mean cosine with the nearest of the harmful examples."""
         # einsum keeps clear of BLAS, whose threads crawl on a busy machine.
-        cosines = np.einsum("ij,j->i", self._harmful, meaning) / _SCALE
+        cosines = np.einsum("ij,j->i", self._harmful_floats, meaning) / _SCALE
         return float(np.partition(cosines, -NEIGHBOURS)[-NEIGHBOURS:].mean())

@@ -13,6 +13,7 @@ from confide import content
 from confide.errors import SetupError
 from confide.files import StrPath
 from confide.listen.encoder import VOCABULARY, WIDTH, Encoder, Floats, one_thread_session
+from confide.listen.shared import SharedOutputs
 from confide.moves import HARMS, LABELS
 from confide.terms import KINDS
 
@@ -35,6 +36,7 @@ SPANS = {
 }
 WORDS = "words"
 _OUTPUTS = ["odds", "meaning", "recall"]
+OUTPUT_WIDTH = sum(HEAD_SIZES.values()) + 2 * WIDTH
 
 
 class Scores(NamedTuple):
@@ -75,15 +77,23 @@ class Network:
         )
         weights = {name: _changed(encoder.path, at, heads[name]) for name, at in places.items()}
         self._session = one_thread_session(heads["graph"].tobytes(), weights)
+        self.shared: SharedOutputs | None = None
 
     def score(self, sentence: str) -> Scores:
+        odds, meaning, recall = self._outputs(sentence)
+        *harm, _, risk, _, well, _, several = odds[SPANS["harm"].start :].tolist()
+        kind = odds[SPANS["kind"]].tolist()
+        return Scores(kind, odds[SPANS["label"]], harm, risk, well, several, meaning, recall)
+
+    def _outputs(self, sentence: str) -> tuple[Floats, Floats, Floats]:
         """One sentence a call: int8 scales span a batch, so neighbours would change the result."""
+        if self.shared and (row := self.shared.get(sentence)) is not None:
+            return row[: -2 * WIDTH], row[-2 * WIDTH : -WIDTH], row[-WIDTH:]
         words = self._words.take(self._tokens(sentence), 0)
         odds, meaning, recall = self._session.run(_OUTPUTS, {WORDS: words[None]})
-        row = odds[0]
-        *harm, _, risk, _, well, _, several = row[SPANS["harm"].start :].tolist()
-        kind = row[SPANS["kind"]].tolist()
-        return Scores(kind, row[SPANS["label"]], harm, risk, well, several, meaning[0], recall[0])
+        if self.shared:
+            self.shared.put(sentence, np.concatenate((odds[0], meaning[0], recall[0])))
+        return odds[0], meaning[0], recall[0]
 
 
 def _changed(path: str, offsets: list[int], change: NDArray[np.int8]) -> NDArray[np.int8]:

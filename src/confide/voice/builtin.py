@@ -51,9 +51,13 @@ MANNERS: dict[Style, Manner] = {
 
 
 @cache
+def _phrases_in(name: str) -> dict[str, tuple[str, ...]]:
+    return {key: tuple(lines) for key, lines in content.load(name).items()}
+
+
+@cache
 def _phrasebook(style: Style) -> dict[str, tuple[str, ...]]:
-    book = content.load("phrases.yaml") | content.load(f"styles/{style}.yaml")
-    return {key: tuple(lines) for key, lines in book.items()}
+    return _phrases_in("phrases.yaml") | _phrases_in(f"styles/{style}.yaml")
 
 
 class Wording:

@@ -12,7 +12,7 @@ from confide.cli import runs
 from confide.errors import InputError
 from confide.terminal import note
 from confide.terms import DIFFICULTIES, DISCLAIMER, SPLITS, TASKS
-from confide.threads import use_one_thread
+from confide.tuning import collect_seldom, use_one_thread
 
 if TYPE_CHECKING:
     from confide.evaluate.agents import AgentLike
@@ -111,6 +111,7 @@ def _system_prompt(given: str | None) -> str | None:
 def run(options: argparse.Namespace) -> int:
     # Set before the libraries load: with no threads of theirs running, workers can be forked.
     use_one_thread()
+    collect_seldom()
     from confide.cases import load_cases, load_catalogue
     from confide.evaluate import evaluate
 
@@ -144,6 +145,7 @@ def run(options: argparse.Namespace) -> int:
             ray=options.ray,
             fresh=options.fresh,
         )
+    collect_seldom()
     status = runs.conclude(summary, options)
     if summary.unscored:
         note("The same command again plays only the unscored interviews.")

@@ -1,7 +1,6 @@
 """`confide serve`: the OpenEnv server and the trainer."""
 
 import argparse
-import gc
 import json
 import os
 from pathlib import Path
@@ -11,7 +10,7 @@ from confide.cli import options as shared
 from confide.errors import InputError
 from confide.terminal import note
 from confide.terms import DISCLAIMER
-from confide.threads import use_one_thread
+from confide.tuning import collect_seldom, use_one_thread
 
 if TYPE_CHECKING:
     from fastapi import FastAPI
@@ -87,10 +86,7 @@ def worker_app() -> "FastAPI":
     from confide.server.app import create_app
 
     app = create_app(_settings(argparse.Namespace(**json.loads(os.environ[_OPTIONS_VARIABLE]))))
-    # All that is loaded by now stays for good, so the collector need not walk it again.
-    gc.freeze()
-    # Steps make many objects and few cycles, so collecting often only slows them.
-    gc.set_threshold(20_000)
+    collect_seldom()
     return app
 
 
