@@ -79,3 +79,12 @@ def test_every_binary_file_has_an_lfs_rule_even_after_an_update(tmp_path):
     rules.write_text(f"*.png binary\n{written[0]}")
     main(["space", str(tmp_path), "--update"])
     assert rules.read_text().splitlines() == ["*.png binary", *written]
+
+
+def test_a_checkout_that_has_moved_on_since_its_install_writes_no_space(
+    tmp_path, monkeypatch, capsys
+):
+    monkeypatch.setattr("importlib.metadata.version", lambda name: "0.0.1")
+    assert main(["space", str(tmp_path / "space")]) == 1
+    assert "pip install -e" in capsys.readouterr().err
+    assert not (tmp_path / "space").exists()

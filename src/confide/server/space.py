@@ -6,7 +6,7 @@ from importlib import metadata
 from pathlib import Path
 
 from confide import __version__
-from confide.errors import InputError
+from confide.errors import InputError, SetupError
 from confide.files import StrPath, read_text, write_text
 from confide.terms import DISCLAIMER
 
@@ -27,6 +27,11 @@ _LFS = "filter=lfs diff=lfs merge=lfs -text"
 
 def _requirements() -> list[str]:
     """The package's own and the server's, as they were declared when it was installed."""
+    if (installed := metadata.version("confide")) != __version__:
+        raise SetupError(
+            f"Confide {__version__} is running from a checkout that was installed as {installed}, "
+            'so its dependencies are not known. In that checkout, run: pip install -e ".[server]"'
+        )
     declared = [line.partition(";") for line in metadata.requires("confide") or ()]
     needed = []
     for requirement, _, marker in declared:
@@ -56,6 +61,7 @@ def _track_binaries(path: Path) -> None:
 
 def write_space(path: StrPath, *, update: bool = False) -> None:
     folder, package = Path(path), Path(__file__).resolve().parents[1]
+    requirements = _requirements()
     try:
         _check_target(folder, package, update)
         copy = folder / "src" / "confide"
@@ -67,7 +73,7 @@ def write_space(path: StrPath, *, update: bool = False) -> None:
     slots = {
         "@VERSION@": __version__,
         "@DISCLAIMER@": DISCLAIMER,
-        "@REQUIREMENTS@": json.dumps(_requirements(), indent=4),
+        "@REQUIREMENTS@": json.dumps(requirements, indent=4),
     }
     for template, name in FILES.items():
         if not (name in OWNERS_FILES and (folder / name).exists()):
