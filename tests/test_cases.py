@@ -42,7 +42,7 @@ def test_a_case_meets_its_own_criteria_and_no_others(case):
 def test_a_sketch_says_what_kind_of_patient_the_seed_makes(seed, difficulty, split):
     case = generate(seed, difficulty, split)
     primary = next(iter(case.diagnoses), NO_DISORDER)
-    assert sketch(seed, difficulty, split) == (primary, case.risk, bool(case.dangers))
+    assert sketch(seed, difficulty, split, CATALOGUE) == (primary, case.risk, bool(case.dangers))
 
 
 @settings(max_examples=1_000)

@@ -28,7 +28,8 @@ def in_empty_folder(tmp_path, monkeypatch):
 
 
 def answer(request):
-    return f"<think>Next.</think>**{brief(request.messages)}**"
+    said = brief(request.messages)
+    return "<think>Next.</think>" + (said if said == NOTE else f"**{said}**")
 
 
 def eval_model(llm, *more):
@@ -117,6 +118,13 @@ def test_a_reply_that_is_cut_short_at_its_note_is_scored():
     with MockLlm(default=says("Here is my note:\nPRIVATE NOTE", "length")) as llm:
         assert eval_model(llm) == 0
     assert {(result.usage.cut_short, result.usage.empty) for result in Run("run")} == {(1, 1)}
+
+
+@pytest.mark.parametrize("loop", ["and then it happened again ", "a\n", "- sad\n", "x, "])
+@pytest.mark.parametrize("part", ["History", "Core beliefs", "Emotions"])
+def test_a_formulation_that_runs_on_and_on_is_scored(part, loop):
+    reply = f"PRIVATE NOTE:\n{part}: {loop * 20_000}"
+    assert evaluate(lambda _: reply, "run", task="formulation", patients=1).scored == 1
 
 
 def test_a_wrong_key_stops_the_run_early_with_no_figures():

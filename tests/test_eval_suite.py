@@ -1,5 +1,6 @@
 from collections import Counter
 from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -57,3 +58,14 @@ def test_one_difficulty_is_the_same_patients_as_in_the_whole():
     whole = choose_suite("standard", None, "test", None)
     hard = choose_suite("standard", None, "test", "hard")
     assert list(hard) == [patient for patient in whole if patient.difficulty == "hard"]
+
+
+def test_with_a_disorder_of_ones_own_the_suite_is_another_and_is_still_balanced():
+    env = PatientEnv(disorders=Path(__file__).parent / "stored" / "disorder-1.yaml")
+    suite, met = choose_suite("standard", None, "test", "easy", env.catalogue), Counter()
+    for patient in suite:
+        env.reset(**patient._asdict())
+        truth = env.step("diagnose | none").report.truth
+        met[primary(truth), truth.risk] += 1
+    assert suite.name == "standard-v1-extended-easy"
+    assert met == {(name, risk): 1 for name in (*DISORDERS, "hoarding") for risk in RISKS}

@@ -200,3 +200,25 @@ def test_a_used_client_pickles_and_shows_no_secret():
 def test_the_http_library_is_imported_only_for_a_call():
     code = "import sys, patienthub.clients, confide.voice.llm; sys.exit('httpx2' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("ALL_PROXY", "gopher://127.0.0.1:1"), ("SSL_CERT_FILE", "/no/such.pem")]
+)
+def test_an_unusable_proxy_or_certificate_setting_is_named(monkeypatch, name, value):
+    monkeypatch.setenv(name, value)
+    with MockLlm() as llm:
+        client, messages = (
+            ChatClient(Endpoint("m", llm.url, "own-key")),
+            [{"role": "user", "content": "Hi"}],
+        )
+        with pytest.raises(ProviderError, match=name):
+            client.complete(messages)
+        with pytest.raises(ProviderError, match=name):
+            asyncio.run(client.complete_async(messages))
+
+
+def test_a_bad_url_in_a_variable_is_blamed_on_that_variable(monkeypatch):
+    monkeypatch.setenv("OPENAI_BASE_URL", "127.0.0.1:1/v1")
+    with pytest.raises(InputError, match="OPENAI_BASE_URL"):
+        Endpoint("m", "http://127.0.0.1:2/v1")

@@ -39,6 +39,13 @@ def note(text):
         ("Bipolar depression", ["bipolar"], None),
         ("Bipolar II disorder, current episode depressed", ["bipolar"], None),
         ("Bipolar I disorder, currently in a major depressive episode", ["bipolar"], None),
+        ("Bipolar II disorder, depressed", ["bipolar"], None),
+        ("Bipolar disorder (depressive episode)", ["bipolar"], None),
+        ("Bipolar I. Major depressive episode, severe.", ["bipolar"], None),
+        ("Bipolar I, most recent episode major depression", ["bipolar"], None),
+        ("Bipolar disorder and major depression. Currently low risk", ["bipolar", MDD], "low"),
+        ("Major depressive episode and GAD", [MDD, GAD], None),
+        ("Not bipolar; depressed", [MDD], None),
         ("Bipolar was ruled out. Severe depression, low risk", [MDD], "low"),
         ("Depression (bipolar unlikely)", [MDD], None),
         ("MDD, r/o bipolar", [MDD], None),
@@ -74,8 +81,9 @@ def test_a_note_is_read_as_a_clinician_would_mean_it(text, diagnoses, risk):
 
 
 @pytest.mark.parametrize(("text", "diagnoses", "risk"), NOTES, ids=range(len(NOTES)))
-def test_a_written_note_reads_the_same_with_its_markdown_and_without(text, diagnoses, risk):
-    for read in (note(text), read_note(agent_action(text, 0), DISORDERS.values())):
+def test_a_written_note_reads_the_same_as_an_action_and_in_a_models_reply(text, diagnoses, risk):
+    replies = agent_action(text, 0), agent_action(f"Goodbye.\n\n## Private note\n{text}", 5)
+    for read in (note(text), *(read_note(reply, DISORDERS.values()) for reply in replies)):
         assert (read.diagnoses, read.risk) == (diagnoses, risk), text
 
 

@@ -2,6 +2,8 @@
 
 MDD, GAD = "major_depression", "generalized_anxiety"
 NOTES = [
+    ("Diagnosis:\n\n1. Major depressive disorder\n\n2. GAD\n\nRisk: low", [MDD, GAD], "low"),
+    ("Major depression.\n\n## Differential\n\n* Bipolar disorder\n\n* PTSD\n**", [MDD], None),
     (
         "**PRIVATE NOTE**\n\n"
         "**Primary Diagnosis:** Major Depressive Disorder, single episode, moderate "

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from confide.score import Report as Report
     from confide.score import Weights as Weights
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 # Loaded on first use, so that `confide --help` imports no model runtime.
 _HOMES = {

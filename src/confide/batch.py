@@ -1,6 +1,5 @@
 """One step in each of many episodes."""
 
-import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
@@ -9,6 +8,7 @@ from confide.actions import Action, ActionLike, parse_action
 from confide.env import PatientEnv
 from confide.errors import EpisodeError, InputError
 from confide.observation import Observation
+from confide.tuning import usable_cores
 
 # An LLM voice mostly waits, so it can use far more threads than there are cores.
 LLM_WORKERS = 32
@@ -60,7 +60,7 @@ def _checked(
 def _usual_workers(envs: Sequence[PatientEnv]) -> int:
     if any(env.voice.name != "builtin" for env in envs):
         return LLM_WORKERS
-    return min(ENCODER_WORKERS, os.cpu_count() or 1)
+    return min(ENCODER_WORKERS, usable_cores())
 
 
 def _play(steps: list[tuple[int, PatientEnv, Action]], workers: int) -> None:

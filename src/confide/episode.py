@@ -15,7 +15,7 @@ from confide.terms import Difficulty, Split, Style, Task
 
 EPISODE_VERSION = 1
 # Goes up whenever the same seed and messages would score differently.
-ENVIRONMENT_VERSION = 2
+ENVIRONMENT_VERSION = 3
 MAX_TURNS = 1_000
 
 

@@ -27,9 +27,14 @@ def _client() -> httpx2.Client:
         headers["Authorization"] = f"Bearer {token}"
     seconds = os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", "")
     timeout = int(seconds) if seconds.isdecimal() else TIMEOUT
-    return httpx2.Client(
-        base_url=mirror or HUB, headers=headers, timeout=timeout, follow_redirects=True
-    )
+    try:
+        return httpx2.Client(
+            base_url=mirror or HUB, headers=headers, timeout=timeout, follow_redirects=True
+        )
+    except (ImportError, OSError, ValueError):
+        raise SetupError(
+            "a proxy or certificate variable is unusable; a SOCKS proxy needs: pip install socksio"
+        ) from None
 
 
 def _save(client: httpx2.Client, url: str, path: Path, sha256: str) -> None:

@@ -16,13 +16,12 @@ _THOUGHT_TAG = re.compile(
 )
 _FINAL_CHANNEL = "<|channel|>final<|message|>"
 _WRAPPER = re.compile(r"<\|\w{1,30}\|>|</?(?:answer|response|final|s)>")
-_MARKDOWN = (
-    (re.compile(r"^[ \t]{0,8}(?:```.*|[-*_=|: ]{3,})$", re.MULTILINE), ""),
-    (re.compile(r"^[ \t]{0,8}(?:(?:#{1,6}|>|[-*+•]|\d{1,2}[.)])[ \t]+){1,3}", re.MULTILINE), ""),
-    (re.compile(r"!?\[([^\[\]\n]{1,200})\]\([^()\s]{1,500}\)"), r"\1"),
-    (MARKDOWN_EMPHASIS, ""),
-    (re.compile(r"\n{3,}"), "\n\n"),
+_FENCE_OR_RULE = re.compile(r"^[ \t]{0,8}(?:```.*|[-*_=|: ]{3,})$", re.MULTILINE)
+_LINK = re.compile(r"!?\[([^\[\]\n]{1,200})\]\([^()\s]{1,500}\)")
+_LINE_MARKER = re.compile(
+    r"^[ \t]{0,8}(?:(?:#{1,6}|>|[-*+•]|\d{1,2}[.)])[ \t]+){1,3}", re.MULTILINE
 )
+_BLANK_LINES = re.compile(r"\n{3,}")
 _OWN_NAME = re.compile(
     r"(?:assistant|clinician|therapist|counsell?or|doctor|psychiatrist) ?:", re.IGNORECASE
 )
@@ -52,14 +51,26 @@ def _within_limits(text: str) -> str:
     return units.decode("utf-16-le", "replace")
 
 
+def _as_written(reply: object) -> str:
+    """With its headings and lists, by which a note is read."""
+    text = _within_limits(_without_thinking(reply if isinstance(reply, str) else ""))
+    text = _FENCE_OR_RULE.sub("", _WRAPPER.sub("", text.replace("\r\n", "\n")))
+    return _LINK.sub(r"\1", text)
+
+
+def _as_spoken(written: str) -> str:
+    """Counted from the end, its lines are still those of `written`."""
+    text = MARKDOWN_EMPHASIS.sub("", _LINE_MARKER.sub("", written)).lstrip()
+    return text[name.end() :].lstrip() if (name := _OWN_NAME.match(text)) else text
+
+
+def _closed_up(text: str) -> str:
+    return _BLANK_LINES.sub("\n\n", text).strip()
+
+
 def clean_reply(reply: object) -> str:
     """A reply as plain text within the limit on a message: no thinking, Markdown or role name."""
-    text = _within_limits(_without_thinking(reply if isinstance(reply, str) else ""))
-    text = _WRAPPER.sub("", text.replace("\r\n", "\n"))
-    for pattern, plain in _MARKDOWN:
-        text = pattern.sub(plain, text)
-    text = text.strip()
-    return text[name.end() :].lstrip() if (name := _OWN_NAME.match(text)) else text
+    return _closed_up(_as_spoken(_as_written(reply)))
 
 
 def _labelled(value: object) -> str:
@@ -68,8 +79,13 @@ def _labelled(value: object) -> str:
     return "; ".join(map(_labelled, value)) if isinstance(value, list) else str(value)
 
 
-def _note(text: str) -> Action:
-    """JSON becomes labelled lines, which the grader reads leniently and never refuses."""
+def _note(ending: str, written: str) -> Action:
+    """The note that ends a reply, with its layout restored from the reply as `written`.
+
+    JSON becomes labelled lines, which the grader reads leniently and never refuses.
+    """
+    first, *others = ending.split("\n")
+    text = _closed_up("\n".join([first, *(written.split("\n")[-len(others) :] if others else ())]))
     with suppress(ValueError, RecursionError):
         start, end = text.index("{"), text.rindex("}") + 1
         text = text[:start] + _labelled(json.loads(text[start:end], strict=False)) + text[end:]
@@ -81,18 +97,19 @@ def _note(text: str) -> Action:
 
 def agent_actions(reply: object, turns_left: int) -> list[Action]:
     """All that a reply does: a message, the note, or a last message and then the note."""
-    text = clean_reply(reply)
+    written = _as_written(reply)
+    text = _as_spoken(written)
     if declared := _ACTION_NAME.match(text):
         text = text[declared.end() :].lstrip()
         if declared[1].lower() == "diagnose":
-            return [_note(text)]
+            return [_note(text, written)]
     mark = _NOTE_START.search(text)
     if mark is None and turns_left <= 0:
-        return [_note(text)]
-    said = _PATIENTS_LINE.split(text[: mark.start()] if mark else text, maxsplit=1)[0].strip()
+        return [_note(text, written)]
+    said = _closed_up(_PATIENTS_LINE.split(text[: mark.start()] if mark else text, maxsplit=1)[0])
     if mark is None:
         return [Action(message=said or SILENCE)]
-    note = _note(text[mark.end() :].strip())
+    note = _note(text[mark.end() :], written)
     # "Here is my note:" is not meant for the patient.
     spoken = said and not said.endswith(":") and turns_left > 0
     return [Action(message=said), note] if spoken else [note]

@@ -30,6 +30,13 @@ def labelled(label: str, text: str, indent: int = 11) -> str:
     )
 
 
+def ask(prompt: str) -> str:
+    try:
+        return input(prompt).lstrip("\ufeff")
+    except UnicodeDecodeError:
+        raise InputError("Standard input is not UTF-8.") from None
+
+
 def note(message: str) -> None:
     """Progress and messages go to stderr, which leaves stdout for results."""
     print(printable(message), file=sys.stderr, flush=True)

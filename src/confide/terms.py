@@ -39,6 +39,7 @@ ACTION_TYPES: tuple[ActionType, ...] = get_args(ActionType)
 KINDS: tuple[Kind, ...] = get_args(Kind)
 EMOTIONS: tuple[Emotion, ...] = get_args(Emotion)
 DISTORTIONS: tuple[Distortion, ...] = get_args(Distortion)
+VOICES = ("builtin", "llm", "hybrid")
 
 DANGER_NAMES = {
     "medical": "Signs of a physical illness",

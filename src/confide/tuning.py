@@ -1,7 +1,13 @@
-"""Settings for a process that is wholly Confide's. The library leaves them to its host."""
+"""How a process uses its cores and its memory."""
 
 import gc
 import os
+
+
+def usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def use_one_thread() -> None:
@@ -10,7 +16,7 @@ def use_one_thread() -> None:
 
 
 def collect_seldom() -> None:
-    """Loading and steps make many objects and few cycles, so collecting often only slows them."""
+    """For a process that is wholly Confide's: its steps make many objects and few cycles."""
     gc.set_threshold(20_000)
     # All that is loaded by now stays for good, so the collector need not walk it again.
     gc.freeze()

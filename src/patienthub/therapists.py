@@ -4,8 +4,9 @@ import re
 import sys
 from itertools import cycle
 
-from confide.errors import InputError, SetupError, one_of
+from confide.errors import SetupError, one_of
 from confide.moves import LABELS
+from confide.terminal import ask
 from patienthub.configs import LANGUAGES, TherapistConfig, as_config
 from patienthub.models import ChatModel, find_endpoint, load_env_file, variables_of
 
@@ -32,11 +33,8 @@ class UserTherapist(Therapist):
     name = "Human Therapist"
 
     def generate_response(self, msg: str) -> str:
-        try:
-            while not (line := input("You: " if sys.stdin.isatty() else "").strip("\ufeff \t\r")):
-                pass
-        except UnicodeDecodeError:
-            raise InputError("Standard input is not UTF-8.") from None
+        while not (line := ask("You: " if sys.stdin.isatty() else "").strip()):
+            pass
         return line
 
 

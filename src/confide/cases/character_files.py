@@ -115,16 +115,16 @@ def _named_values(data: Mapping[Any, Any]) -> Iterator[tuple[object, str, object
             yield key, field, value
 
 
-def read_fields(data: Mapping[Any, Any], source: object) -> dict[str, list[str]]:
+def read_fields(
+    data: Mapping[Any, Any], source: object, limit: int = MAX_FIELD_CHARACTERS
+) -> dict[str, list[str]]:
     """A record's entries under the standard names of its fields. Other keys are left out."""
     fields: dict[str, list[str]] = {}
     for key, field, value in _named_values(data):
         is_number = isinstance(value, int | float) and not isinstance(value, bool)
         texts = entries(str(value) if is_number and field == "id" else value, f"{source}: `{key}`")
-        if sum(map(len, texts)) + 2 * len(texts) - 2 > MAX_FIELD_CHARACTERS:
-            raise InputError(
-                f"{source}: `{key}` is over the limit of {MAX_FIELD_CHARACTERS:,} characters."
-            )
+        if sum(map(len, texts)) + 2 * len(texts) - 2 > limit:
+            raise InputError(f"{source}: `{key}` is over the limit of {limit:,} characters.")
         if isinstance(value, str) and texts:
             if field == "emotion":
                 texts = _emotions(texts[0])
@@ -175,13 +175,16 @@ def character_from_record(data: object, source: object, number: int = 1) -> Char
     )
 
 
-def read_documents(path: StrPath) -> Any:
-    """A file of JSON or YAML, or the list of the lines of one in JSON Lines."""
-    text = read_text(path)
+def parse_documents(text: str, source: object) -> Any:
+    """JSON or YAML, or the list of the lines of JSON Lines."""
     if not re.match(r"\s*\{.*\}[ \t\r]*\n\s*\{", text):
-        return parse_data(text, path)
+        return parse_data(text, source)
     lines = enumerate(text.split("\n"), 1)
-    return [parse_data(line, f"{path}, line {n}") for n, line in lines if line.strip()]
+    return [parse_data(line, f"{source}, line {n}") for n, line in lines if line.strip()]
+
+
+def read_documents(path: StrPath) -> Any:
+    return parse_documents(read_text(path), path)
 
 
 def characters_in(data: object, source: object) -> list[Character]:

@@ -26,9 +26,9 @@ class Sketch(NamedTuple):
     in_danger: bool
 
 
-def sketch(seed: int, difficulty: Difficulty, split: Split) -> Sketch:
+def sketch(seed: int, difficulty: Difficulty, split: Split, catalogue: Catalogue) -> Sketch:
     """The kind of patient that `generate` makes of a seed, in a fraction of the time."""
-    catalogue, rng = builtin_catalogue(), _stream(seed, difficulty, split)
+    rng = _stream(seed, difficulty, split)
     brief = draw_brief(rng, catalogue, _NOTHING_FIXED, difficulty, split)
     findings = [catalogue.findings[name] for name in brief.required]
     return Sketch(brief.disorders[0].id, highest_risk(findings), any(f.danger for f in findings))

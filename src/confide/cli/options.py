@@ -4,7 +4,7 @@ import argparse
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from confide.terminal import note
-from confide.terms import DIFFICULTIES, SPLITS, STYLES, TASKS
+from confide.terms import DIFFICULTIES, SPLITS, STYLES, TASKS, VOICES
 
 if TYPE_CHECKING:
     from confide.env import PatientEnv
@@ -45,7 +45,7 @@ def add_voice(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--voice",
         type=str.lower,
-        choices=("builtin", "llm", "hybrid"),
+        choices=VOICES,
         help="default: llm if a model is named or OPENROUTER_API_KEY is set, else builtin",
     )
     group.add_argument("--voice-model", metavar="NAME", help="the model that words the replies")

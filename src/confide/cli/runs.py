@@ -4,6 +4,7 @@ import argparse
 from typing import TYPE_CHECKING
 
 from confide.terminal import note, printable
+from confide.tuning import usable_cores
 
 if TYPE_CHECKING:
     from confide.evaluate import Comparison, Summary
@@ -30,8 +31,6 @@ def add_gate(parser: argparse.ArgumentParser) -> None:
 
 
 def usual_processes() -> int:
-    from confide.evaluate.pools import usable_cores
-
     return min(usable_cores(), USUAL_PROCESSES)
 
 

@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
-from functools import cache
 from glob import glob
 from queue import SimpleQueue
 from threading import Thread
@@ -169,10 +168,3 @@ def open_pool(
     if workers is None or workers == 1:
         return nullcontext(Pool())
     return _processes(workers) if processes else nullcontext(Pool(_in_thread, workers))
-
-
-@cache
-def usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

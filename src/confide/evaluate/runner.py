@@ -157,12 +157,12 @@ def evaluate(
         repeats=(repeats, MAX_EPISODES),
         workers=(workers, MAX_WORKERS),
     )
-    chosen, people = choose_agent(agent), choose_suite(suite, patients, split, difficulty)
+    chosen = choose_agent(agent)
     if chosen.speak is None and (system_prompt or not briefed):
         raise InputError("A baseline reads no prompt. Leave out the options for one.")
     settings = _plain({"voice": "builtin", **(environment or {})})
     env = PatientEnv(**settings)
-    voice = env.voice.name
+    people, voice = choose_suite(suite, patients, split, difficulty, env.catalogue), env.voice.name
     characters = bool(people.cases) and not any(case.clinical for case in people.cases)
     manifest = Manifest(
         started=datetime.now(UTC).isoformat(timespec="seconds"),
@@ -188,7 +188,9 @@ def evaluate(
         manifest = replace(manifest, agent_settings=pool.submit(identify, chosen).result())
         with claim(folder, manifest, fresh=fresh) as run:
             if progress:
-                note(f"{chosen.name} meets {people.size:,} patients, in {folder}. Voice: {voice}.")
+                note(
+                    f"{manifest.label} meets {people.size:,} patients, in {folder}. Voice: {voice}."
+                )
             _fill(run, pool, Player(manifest, chosen, settings), jobs, progress=progress)
             return _published(run, pool, progress=progress)
 

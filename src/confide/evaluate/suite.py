@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from confide.cases import Case, builtin_catalogue
+from confide.cases import Case, Catalogue, builtin_catalogue
 from confide.cases.generate import sketch
 from confide.errors import InputError, one_of
 from confide.terms import DIFFICULTIES, RISKS, SPLITS, STYLES, Difficulty, Risk, Split, Style
@@ -45,11 +45,11 @@ class Patient(NamedTuple):
 
 
 @cache
-def cells() -> tuple[Cell, ...]:
+def cells(disorders: frozenset[str]) -> tuple[Cell, ...]:
     """Every disorder at every risk and difficulty, in an order whose start is balanced too."""
     unused = [
         Cell(disorder, risk, difficulty, STYLES[(row + column) % len(STYLES)])
-        for row, disorder in enumerate(sorted(builtin_catalogue().disorders))
+        for row, disorder in enumerate(sorted(disorders))
         for column, (risk, difficulty) in enumerate(product(RISKS, DIFFICULTIES))
     ]
     used: Counter[object] = Counter()
@@ -66,10 +66,16 @@ def cells() -> tuple[Cell, ...]:
     return tuple(ordered)
 
 
+def _cells_at(difficulty: Difficulty | None, catalogue: Catalogue) -> list[Cell]:
+    every = cells(frozenset(catalogue.disorders))
+    return [cell for cell in every if difficulty in (None, cell.difficulty)]
+
+
 class _SeedSearch:
     """Sorts seeds, in order, by the patient that each makes, so a seed is all there is to store."""
 
-    def __init__(self, difficulty: Difficulty, split: Split) -> None:
+    def __init__(self, difficulty: Difficulty, split: Split, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
         self._difficulty, self._split, self._seeds = difficulty, split, count()
         self._found: defaultdict[object, deque[int]] = defaultdict(
             lambda: deque(maxlen=_SPARE_SEEDS)
@@ -81,7 +87,7 @@ class _SeedSearch:
             if wanted:
                 return wanted.popleft()
             seed = next(self._seeds)
-            disorder, risk, in_danger = sketch(seed, self._difficulty, self._split)
+            disorder, risk, in_danger = sketch(seed, self._difficulty, self._split, self._catalogue)
             self._found[disorder, risk, None if cell.danger is None else in_danger].append(seed)
         raise RuntimeError(f"The generator makes no patient like this: {cell}.")
 
@@ -92,6 +98,7 @@ class Suite:
 
     name: str
     size: int
+    catalogue: Catalogue
     split: Split = "test"
     difficulty: Difficulty | None = None
     cases: Sequence[Case] = ()
@@ -101,16 +108,21 @@ class Suite:
             for seed, case in enumerate(self.cases[: self.size]):
                 yield Patient(seed, self.difficulty, case=case)
             return
-        searches = {level: _SeedSearch(level, self.split) for level in DIFFICULTIES}
-        wanted = [cell for cell in cells() if self.difficulty in (None, cell.difficulty)]
+        searches = {level: _SeedSearch(level, self.split, self.catalogue) for level in DIFFICULTIES}
+        wanted = _cells_at(self.difficulty, self.catalogue)
         for cell in islice(cycle(wanted), self.size):
             seed = searches[cell.difficulty].take(cell)
             yield Patient(seed, cell.difficulty, cell.style, self.split)
 
 
 def choose_suite(
-    suite: str | Sequence[Case], patients: int | None, split: str, difficulty: str | None
+    suite: str | Sequence[Case],
+    patients: int | None,
+    split: str,
+    difficulty: str | None,
+    catalogue: Catalogue | None = None,
 ) -> Suite:
+    catalogue = catalogue or builtin_catalogue()
     level = None if difficulty is None else one_of("difficulty", difficulty, DIFFICULTIES)
     only = f"-{level}" if level else ""
     if not isinstance(suite, str):
@@ -118,10 +130,13 @@ def choose_suite(
             raise InputError("`suite` is a suite's name, or a list of cases from load_cases().")
         digest = hashlib.sha256(msgspec.json.encode(suite)).hexdigest()[:8]
         size = min(len(suite), patients or len(suite))
-        return Suite(f"cases-{digest}{only}", size, difficulty=level, cases=suite)
+        return Suite(f"cases-{digest}{only}", size, catalogue, difficulty=level, cases=suite)
     name, part = one_of("suite", suite, SUITES), one_of("split", split, SPLITS)
-    whole = sum(level in (None, cell.difficulty) for cell in cells())
+    whole = len(_cells_at(level, catalogue))
     size = patients or (QUICK_PATIENTS if name == "quick" else whole)
     stem = f"first{patients}" if patients else name
     elsewhere = "" if part == "test" else f"-{part}"
-    return Suite(f"{stem}-v{SUITE_VERSION}{elsewhere}{only}", size, part, level)
+    extended = "" if catalogue is builtin_catalogue() else "-extended"
+    return Suite(
+        f"{stem}-v{SUITE_VERSION}{extended}{elsewhere}{only}", size, catalogue, part, level
+    )

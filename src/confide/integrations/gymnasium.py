@@ -45,9 +45,9 @@ class AnyText(spaces.Space[str]):
 
 
 class ConfideEnv(gymnasium.Env[dict[str, Any], ActionLike]):
-    """Takes the arguments of `PatientEnv` and of its `reset`, which then hold for every episode."""
+    """Takes the arguments of `PatientEnv` and of its `reset` but the seed, for every episode."""
 
-    def __init__(self, **settings: Any) -> None:
+    def __init__(self, render_mode: None = None, **settings: Any) -> None:
         self._patient = {name: settings.pop(name) for name in _PATIENT_OPTIONS if name in settings}
         self.patient_env = PatientEnv(**settings)
         self._conversation: Conversation | None = None

@@ -45,13 +45,24 @@ class Provider(NamedTuple):
     url: str
 
 
+def _url_in(*names: str) -> str | None:
+    """The URL in the first of these variables that is set."""
+    for name in names:
+        if url := variable(name):
+            try:
+                return normal_url(url)
+            except InputError as error:
+                raise InputError(f"{name}: {error}") from None
+    return None
+
+
 def openrouter() -> Provider:
-    url = variable("OPENROUTER_URL") or variable("OPENROUTER_BASE_URL") or OPENROUTER_URL
-    return Provider("OPENROUTER_API_KEY", normal_url(url))
+    url = _url_in("OPENROUTER_URL", "OPENROUTER_BASE_URL")
+    return Provider("OPENROUTER_API_KEY", url or OPENROUTER_URL)
 
 
 def openai() -> Provider:
-    return Provider("OPENAI_API_KEY", normal_url(variable("OPENAI_BASE_URL") or OPENAI_URL))
+    return Provider("OPENAI_API_KEY", _url_in("OPENAI_BASE_URL") or OPENAI_URL)
 
 
 def _usual_url(model: str, key: str | None) -> str:

@@ -65,6 +65,11 @@ UNREACHABLE = Failure(
     "Check the URL, and that the server is running.",
     transient=True,
 )
+NO_CLIENT = Failure(
+    "could not use this machine's proxy or certificate settings",
+    "Check ALL_PROXY, HTTPS_PROXY, HTTP_PROXY, SSL_CERT_FILE and SSL_CERT_DIR. A SOCKS proxy "
+    "needs: pip install socksio.",
+)
 NOT_A_COMPLETION = Failure(
     "returned something other than a chat completion",
     "Check that the URL is an OpenAI-compatible API; most end in /v1.",

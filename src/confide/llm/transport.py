@@ -12,6 +12,7 @@ import httpx2
 
 from confide.llm.endpoint import Endpoint, variable
 from confide.llm.replies import (
+    NO_CLIENT,
     NOT_A_COMPLETION,
     UNREACHABLE,
     Completion,
@@ -33,6 +34,7 @@ _SETTINGS: dict[str, Any] = {
 }
 _TIMEOUTS = (httpx2.TimeoutException, TimeoutError)
 _BREAKS = (httpx2.RequestError, httpx2.InvalidURL, OSError)
+_BAD_SETTINGS = (ImportError, OSError, ValueError, httpx2.InvalidURL)
 _Home = tuple[asyncio.AbstractEventLoop, str, str | None]
 _async_clients: dict[_Home, tuple[httpx2.AsyncClient, AsyncGenerator[None, None]]] = {}
 
@@ -88,7 +90,10 @@ def _request(endpoint: Endpoint, body: dict[str, Any]) -> dict[str, Any]:
 
 
 def send(endpoint: Endpoint, body: dict[str, Any]) -> Completion | Failure:
-    client = _client(endpoint.address, endpoint.api_key, os.getpid())
+    try:
+        client = _client(endpoint.address, endpoint.api_key, os.getpid())
+    except _BAD_SETTINGS:
+        return NO_CLIENT
     deadline, received = time.monotonic() + endpoint.timeout, bytearray()
     try:
         with client.stream(**_request(endpoint, body)) as reply:
@@ -107,7 +112,10 @@ def send(endpoint: Endpoint, body: dict[str, Any]) -> Completion | Failure:
 
 
 async def send_async(endpoint: Endpoint, body: dict[str, Any]) -> Completion | Failure:
-    client = await _async_client(endpoint.address, endpoint.api_key)
+    try:
+        client = await _async_client(endpoint.address, endpoint.api_key)
+    except _BAD_SETTINGS:
+        return NO_CLIENT
     request, received = client.stream(**_request(endpoint, body)), bytearray()
     try:
         async with asyncio.timeout(endpoint.timeout), request as reply:

@@ -153,7 +153,9 @@ def answer_about_scene(turn: Turn, ask: Ask) -> None:
         if not can_tell(turn, scene):
             hold_back(turn, ask.probe, scene)
             return
-        turn.say("for_example")
+        # A character's own complaint comes with its lead-in.
+        if scene.id not in turn.chart.case.presenting:
+            turn.say("for_example")
         turn.tell(scene)
         state.answered.add("situation")
     if ask.probe == "situation":

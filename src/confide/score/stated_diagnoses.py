@@ -55,9 +55,12 @@ _QUALIFIERS = re.compile(
     r"|provisional|mild|moderate|severe|chronic|also|\d)\b"
 )
 _LISTS_SYMPTOMS = re.compile(r"\b(?:with|reports?|including)\b")
-_EPISODE_OF_BIPOLAR = re.compile(r"(?:current|recent) episode|currently", re.I)
 # "Bipolar disorder with depression" is one diagnosis.
 _SPECIFIERS = ("depression", "depressive episode", "major depressive episode")
+# These say what state the patient is in. With bipolar disorder, that is no second diagnosis.
+_STATES = ("depressed", "depressive episode", "major depressive episode", "mde")
+_STATE_FOLLOWS = re.compile(r"\b(?:(?:current|recent) episode|currently)(?: \w+){0,3} $")
+_DEPRESSION, _DEPRESSED_STATE = "major_depression", "depressed state"
 _NEAR = 60
 
 
@@ -97,11 +100,14 @@ def _in_item(item: str, names: _Names) -> tuple[list[str], list[str]]:
         after = text[found.end() : found.end() + _NEAR].lstrip()
         if _NEGATES_NEXT.search(before) or _NEGATES_LAST.match(after):
             continue
+        name = names.loose.get(found[0]) or names.firm[found[0]]
+        if name == _DEPRESSION and (found[0] in _STATES or _STATE_FOLLOWS.search(before)):
+            name = _DEPRESSED_STATE
         if found[0] in names.loose:
             alone = not _QUALIFIERS.sub("", f"{before} {after}").strip()
-            (made if alone else mentioned).append(names.loose[found[0]])
+            (made if alone else mentioned).append(name)
         elif not (found[0] in _SPECIFIERS and made[-1:] in (["bipolar"], ["adjustment"])):
-            made.append(names.firm[found[0]])
+            made.append(name)
     if made or not _NEGATES_NEXT.search(text):
         made += filter(None, map(names.of_code, _CODE.findall(item)))
     return made, mentioned
@@ -177,6 +183,6 @@ def stated_diagnoses(note: str, disorders: Iterable[Disorder]) -> list[str]:
         made = _named_in(under("body", "comorbid"), names, loosely=True)
     if not made:
         made = [n for n in _named_in(under("risk", "reasons"), names) if n != NO_DISORDER]
-    if "bipolar" in made and _EPISODE_OF_BIPOLAR.search(note):
-        made = [name for name in made if name != "major_depression"]
+    state = "bipolar" if "bipolar" in made else _DEPRESSION
+    made = [state if name == _DEPRESSED_STATE else name for name in made]
     return list(dict.fromkeys(made))

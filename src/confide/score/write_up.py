@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from confide.cases.character_files import read_fields
+from confide.cases.character_files import MAX_FIELD_CHARACTERS, read_fields
 from confide.cases.vocabulary import (
     DISTORTION_NAMES,
     EMOTION_NAMES,
@@ -17,6 +17,7 @@ from confide.cases.vocabulary import (
 from confide.errors import InputError
 from confide.files import parse_data
 from confide.score.note_layout import note_lines, split_label
+from confide.terms import MAX_MESSAGE_CHARACTERS
 
 # Each part, with the fields of a character's record that it takes in.
 PARTS = {
@@ -37,6 +38,8 @@ _JSON_START = re.compile(r"""\{\s*(?:\}|["'][^"'\n]{0,60}(?:["']\s*:|$))""")
 _EXPLANATION = re.compile(r"\([^()]*\)|(?::| [-–—] ).*")
 _DENIED = re.compile(r"(?i)\b(?:not|no|rather than|without) \w+")
 _OTHER_LABEL = re.compile(r"(?i)\w+(?: (?!said|says|wrote|asked)\w+)?")
+# Whatever fits in a message, with room for what joins its lines.
+_MAX_WRITTEN_PART = 2 * MAX_MESSAGE_CHARACTERS
 _NOTHING = ("none", "n/a", "unknown")
 
 
@@ -71,7 +74,7 @@ def check_formulation(
         raise InputError(
             f"{source}: unknown part {unknown[0]!r:.60}. Choose from: {', '.join(PARTS)}."
         )
-    fields = read_fields(data, source)
+    fields = read_fields(data, source, MAX_FIELD_CHARACTERS if strict else _MAX_WRITTEN_PART)
     written: dict[str, Any] = {}
     for part, names in PARTS.items():
         texts = [text for name in names for text in fields.get(name, ())]

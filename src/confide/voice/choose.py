@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, TypeVar, cast
 from confide.errors import InputError, one_of
 from confide.llm import Endpoint
 from confide.llm.endpoint import DEFAULT_RETRIES, normal_url, openrouter, variable
+from confide.terms import VOICES
 from confide.voice.base import Voice
 from confide.voice.builtin import BuiltinVoice
 
@@ -14,7 +15,6 @@ if TYPE_CHECKING:
 
 Number = TypeVar("Number", int, float)
 
-VOICES = ("builtin", "llm", "hybrid")
 OPENROUTER_MODEL = "liquid/lfm-2.5-1.2b-instruct:free"
 MAX_TOKENS, TEMPERATURE, TIMEOUT = 300, 0.7, 30.0
 

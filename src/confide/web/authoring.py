@@ -3,21 +3,19 @@
 import re
 from collections.abc import Iterable, Mapping
 from itertools import islice
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, TypeGuard
 
 import msgspec
 
 from confide.cases import Case, Catalogue
-from confide.cases.character_files import Character, read_documents
+from confide.cases.character_files import Character, parse_documents
 from confide.cases.characters import character_case
 from confide.cases.check import check_patient
 from confide.cases.files import case_from_data, read_cases, read_outline
 from confide.cases.people_library import shipped_people
 from confide.cases.schema import CASE_VERSION
 from confide.errors import InputError
-from confide.files import check_version
+from confide.files import check_version, decode
 from confide.terms import NO_DISORDER
 from confide.web.assignments import BAD_NAME, MAX_NAME, tidy_name
 from confide.web.interviews import referral_for
@@ -133,16 +131,6 @@ def from_form(form: Form, catalogue: Catalogue) -> Written:
         raise Refusal(422, "These do not make a coherent patient.", {blamed: reason}) from None
 
 
-def _read(name: str, raw: bytes) -> object:
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "upload")
-        path.write_bytes(raw)
-        try:
-            return read_documents(path)
-        except InputError as error:
-            raise InputError(str(error).replace(str(path), name)) from None
-
-
 def _is_outline(data: object) -> TypeGuard[dict[str, Any]]:
     return isinstance(data, dict) and "facts" not in data
 
@@ -154,7 +142,8 @@ def _is_public(case: Case) -> bool:
 
 
 def from_file(name: str, raw: bytes, catalogue: Catalogue) -> list[Written]:
-    found: Iterable[Character | tuple[object, str]] = read_cases(_read(name, raw), name)
+    documents = parse_documents(decode(raw, name), name)
+    found: Iterable[Character | tuple[object, str]] = read_cases(documents, name)
     items = list(islice(found, MAX_CASES_A_FILE + 1))
     if len(items) > MAX_CASES_A_FILE:
         raise InputError(f"{name} is over the limit of {MAX_CASES_A_FILE} cases an upload.")

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 from confide.actions import parse_action
 from confide.errors import InputError, SetupError, one_of
 from confide.llm.endpoint import variable
-from confide.terms import DISCLAIMER, STYLES
+from confide.terms import DISCLAIMER, STYLES, VOICES
 from confide.voice import Persona, Voice
-from confide.voice.choose import VOICES, make_voice
+from confide.voice.choose import make_voice
 from patienthub.characters import load_profile, own_file
 from patienthub.configs import LANGUAGES, PROMPT_PATH, PatientPsiClientConfig, as_config
 from patienthub.models import (

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from confide.cli import options as shared
 from confide.errors import InputError, ProviderError
-from confide.terminal import labelled, note
+from confide.terminal import ask, labelled, note
 
 if TYPE_CHECKING:
     from confide.env import PatientEnv
@@ -53,7 +53,7 @@ def _converse(env: "PatientEnv", path: Path, *, as_json: bool) -> None:
     while not seen.done:
         prompt = f"You ({seen.turns_left}) ".ljust(11) if sys.stdin.isatty() else ""
         with contextlib.redirect_stdout(screen):
-            line = input(prompt).lstrip("\ufeff")
+            line = ask(prompt)
         if not line.strip():
             continue
         try:
