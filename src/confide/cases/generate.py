@@ -114,9 +114,8 @@ def _with_intensity(rng: Random, fact: Fact, brief: Brief, *, in_disorder: bool)
         # Thoughts of death come on fewer days than the symptoms around them.
         frequency = min(frequency, 2)
     # A disorder's defining symptoms are there on most days, however mild it is.
-    if frequency < 2 and any(
-        fact.id in d.criteria[0].findings for d in brief.disorders if d.criteria
-    ):
+    defining = (rule for disorder in brief.disorders for rule in disorder.criteria[:1])
+    if frequency < 2 and any(fact.id in rule.findings for rule in defining):
         frequency = 2
     return replace(fact, frequency=frequency, rating=rating)
 

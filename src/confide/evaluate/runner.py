@@ -188,9 +188,8 @@ def evaluate(
         manifest = replace(manifest, agent_settings=pool.submit(identify, chosen).result())
         with claim(folder, manifest, fresh=fresh) as run:
             if progress:
-                note(
-                    f"{manifest.label} meets {people.size:,} patients, in {folder}. Voice: {voice}."
-                )
+                meeting = f"{manifest.label} meets {people.size:,} patients"
+                note(f"{meeting}, in {folder}. Voice: {voice}.")
             _fill(run, pool, Player(manifest, chosen, settings), jobs, progress=progress)
             return _published(run, pool, progress=progress)
 

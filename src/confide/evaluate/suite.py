@@ -137,6 +137,5 @@ def choose_suite(
     stem = f"first{patients}" if patients else name
     elsewhere = "" if part == "test" else f"-{part}"
     extended = "" if catalogue is builtin_catalogue() else "-extended"
-    return Suite(
-        f"{stem}-v{SUITE_VERSION}{extended}{elsewhere}{only}", size, catalogue, part, level
-    )
+    label = f"{stem}-v{SUITE_VERSION}{extended}{elsewhere}{only}"
+    return Suite(label, size, catalogue, part, level)

@@ -126,6 +126,8 @@ def run(options: argparse.Namespace) -> int:
     if workers is None and options.model is None and options.ray is None:
         workers = runs.usual_processes()
     note(DISCLAIMER)
+    # Again, for what has loaded since. The agent loads later, so its objects are still finalised.
+    collect_seldom()
     # Whatever the user's agent prints must not mix with the results.
     with redirect_stdout(sys.stderr):
         summary = evaluate(
@@ -145,7 +147,6 @@ def run(options: argparse.Namespace) -> int:
             ray=options.ray,
             fresh=options.fresh,
         )
-    collect_seldom()
     status = runs.conclude(summary, options)
     if summary.unscored:
         note("The same command again plays only the unscored interviews.")
