@@ -40,6 +40,7 @@ def _templates() -> jinja2.Environment:
     )
     templates.filters |= {
         "name": wording.name,
+        "diagnoses": wording.diagnoses,
         "figure": wording.figure,
         "interval": wording.interval,
         "count": "{:,}".format,

@@ -20,6 +20,10 @@ def name(identifier: str) -> str:
     return _NAMES.get(identifier) or identifier.replace("_", " ").capitalize()
 
 
+def diagnoses(identifiers: list[str]) -> str:
+    return " and ".join(map(name, identifiers)) or "No disorder"
+
+
 def figure(value: float, measure: str = "outcome", *, signed: bool = False) -> str:
     sign = "+" if signed and value else ""
     if not MEASURES[measure].is_rate:
