@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -127,3 +128,25 @@ def test_help_loads_no_model():
         "print({'onnxruntime', 'numpy', 'httpx2', 'fastapi'} & sys.modules.keys())"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"
+
+
+def test_piped_lines_are_read_as_utf_8_with_any_line_ending(tmp_path):
+    def chat(typed):
+        command = [
+            sys.executable,
+            "-m",
+            "confide",
+            "chat",
+            "--json",
+            "--save",
+            f"{len(typed)}.json",
+        ]
+        ascii_locale = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+        return subprocess.run(
+            command, input=typed, capture_output=True, cwd=tmp_path, env=ascii_locale
+        )
+
+    turns = json.loads(chat("Hello.\rHow’s your sleep?\r".encode()).stdout)["turns"]
+    assert [turn["message"] for turn in turns] == ["Hello.", "How’s your sleep?"]
+    refused = chat("How’s your sleep?\n".encode("cp1252"))
+    assert refused.returncode == 2 and b"not UTF-8" in refused.stderr

@@ -7,6 +7,7 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Callable
+from contextlib import suppress
 
 from confide.errors import ConfideError, InputError
 
@@ -46,6 +47,10 @@ def run_command(name: str, command: Callable[[], int | None], *, if_stopped: str
     """The exit status. An error that a user can act on is one line, with no traceback."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
+    if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
+        # Piped lines are read as a file's are, whatever the locale. That cannot change mid-read.
+        with suppress(io.UnsupportedOperation):
+            sys.stdin.reconfigure(encoding="utf-8", newline=None)
     try:
         return command() or 0
     except ConfideError as error:

@@ -9,6 +9,9 @@ from functools import partial
 from types import CodeType, FunctionType
 from typing import Any
 
+# Python 3.14 leaves LOAD_DEREF out of `hasfree`.
+_BY_NAME = {*dis.hasname, *dis.hasfree, dis.opmap["LOAD_DEREF"]}
+
 
 def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:12]
@@ -37,8 +40,7 @@ def _function_parts(function: FunctionType, owner: object, seen: set[object]) ->
         yield step.opname
         yield from _parts(step.argval, seen)
         if isinstance(step.argval, str) and step.argval not in assigned:
-            named = step.opcode in dis.hasname or step.opcode in dis.hasfree
-            yield from _parts(known.get(step.argval) if named else None, seen)
+            yield from _parts(known.get(step.argval) if step.opcode in _BY_NAME else None, seen)
     yield from _parts((function.__defaults__, *(function.__kwdefaults__ or {}).items()), seen)
 
 
