@@ -23,7 +23,7 @@ _PATIENT_OPTIONS = ("task", "difficulty", "style", "split", "case")
 _STOCK_LINES = tuple(label.say for label in LABELS.values())
 
 
-class AnyText(spaces.Space[str]):
+class AnyText(spaces.Space[str]):  # type: ignore[misc]
     """Every string. Gymnasium's `Text` needs a list of characters, and people type them all."""
 
     @property
@@ -32,7 +32,7 @@ class AnyText(spaces.Space[str]):
 
     def sample(self, mask: Any = None, probability: Any = None) -> str:
         """Something that a clinician might say."""
-        return _STOCK_LINES[self.np_random.integers(len(_STOCK_LINES))]
+        return _STOCK_LINES[int(self.np_random.integers(len(_STOCK_LINES)))]
 
     def contains(self, x: Any) -> bool:
         return isinstance(x, str)
@@ -44,7 +44,7 @@ class AnyText(spaces.Space[str]):
         return "AnyText()"
 
 
-class ConfideEnv(gymnasium.Env[dict[str, Any], ActionLike]):
+class ConfideEnv(gymnasium.Env[dict[str, Any], ActionLike]):  # type: ignore[misc]
     """Takes the arguments of `PatientEnv` and of its `reset` but the seed, for every episode."""
 
     def __init__(self, render_mode: None = None, **settings: Any) -> None:

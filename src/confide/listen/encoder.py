@@ -116,4 +116,5 @@ class Encoder:
         ids = np.array([self.tokens(text)], np.int64)
         inputs = {"attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         total: Floats = self._session.run(None, {"input_ids": ids, **inputs})[0][0].sum(0)
-        return total / np.float32(float(total @ total) ** 0.5)
+        unit: Floats = total / np.float32(float(total @ total) ** 0.5)
+        return unit
