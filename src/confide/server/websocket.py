@@ -96,7 +96,7 @@ class Sockets:
             except Exception as error:
                 reply = _error(refusal_for(error))
             # Other connections' steps go first, so that replies leave together: waking a caller
-            # for each one costs a third as much as the step.
+            # for each one is slow beside a step.
             await asyncio.sleep(0)
             await socket.send_text(reply)
 
