@@ -100,8 +100,9 @@ def _stream(seed: int, difficulty: Difficulty, split: Split) -> Random:
 def _with_outline(catalogue: Catalogue, outline: Outline) -> Catalogue:
     if outline is _NOTHING_FIXED:
         return catalogue
-    check_findings(outline.own_findings, "own_findings")
-    catalogue = replace_field(catalogue, findings=catalogue.findings | outline.own_findings)
+    if outline.own_findings:
+        check_findings(outline.own_findings, "own_findings")
+        catalogue = replace_field(catalogue, findings=catalogue.findings | outline.own_findings)
     check_names("finding", outline.findings, catalogue.findings, "findings")
     check_names("finding", outline.without, catalogue.findings, "without")
     check_names("disorder", outline.diagnoses or (), catalogue.disorders, "diagnoses")

@@ -30,7 +30,7 @@ class Variants:
             numbers, totals = agree, self._totals(agree)
         if not numbers:
             return _PLAIN
-        # As `rng.choices` draws, in a quarter of its time.
+        # As `rng.choices` draws, in a fifth of its time.
         return numbers[bisect(totals, rng.random() * totals[-1], hi=len(totals) - 1)]
 
     def _totals(self, numbers: list[int]) -> list[float]:

@@ -9,9 +9,8 @@ from torch import nn
 from torch.nn import functional
 
 from confide.listen.encoder import ATTENTION_HEADS, LAYERS, MAX_TOKENS, WIDTH
-from confide.listen.network import SPANS
+from confide.listen.network import ODDS_WIDTH
 
-OUTPUTS = max(span.stop for span in SPANS.values())
 NORM_EPSILON = 1e-12
 DROPOUT = 0.1
 # Our name for each of a layer's matrices, and the encoder's for those that it is made of.
@@ -85,7 +84,7 @@ def build(pretrained: Pretrained) -> Any:
             "places": nn.Embedding.from_pretrained(torch.tensor(places), freeze=False),
             "norm": pretrained.norm("embeddings.LayerNorm"),
             "layers": nn.ModuleList(map(pretrained.layer, range(LAYERS))),
-            "heads": nn.Linear(2 * WIDTH, OUTPUTS),
+            "heads": nn.Linear(2 * WIDTH, ODDS_WIDTH),
             "meaning": nn.Linear(WIDTH, WIDTH, bias=False),
             "recall": nn.Linear(WIDTH, WIDTH, bias=False),
         }

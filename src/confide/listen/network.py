@@ -36,7 +36,8 @@ SPANS = {
 }
 WORDS = "words"
 _OUTPUTS = ["odds", "meaning", "recall"]
-OUTPUT_WIDTH = sum(HEAD_SIZES.values()) + 2 * WIDTH
+ODDS_WIDTH = sum(HEAD_SIZES.values())
+OUTPUT_WIDTH = ODDS_WIDTH + 2 * WIDTH
 
 
 class Scores(NamedTuple):

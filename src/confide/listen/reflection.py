@@ -1,12 +1,13 @@
 """Whether a statement gives back something that this patient said."""
 
 import re
+from functools import lru_cache
 
 from confide.listen.forms import BROKEN_OFF
 from confide.listen.meanings import Meanings
 from confide.listen.reading import WELL, Reading
 from confide.moves import DENIAL_KEY, PROBES, Context, Said
-from confide.words import FUNCTION_WORDS, line_stems, stems
+from confide.words import FUNCTION_WORDS, stems
 
 # A match is the closeness of meaning (a cosine) plus these signs.
 MATCH = 0.55
@@ -36,10 +37,12 @@ _TOKEN = re.compile(r"[a-z]+|[.,?!]")
 _TURNED_ROUND = frozenset("i me my myself am m was you your yourself are re were".split())
 # Before one of these, a phrase is complete.
 _JOINS = FUNCTION_WORDS - {"a", "an", "the", "of"} | {"now", "really", "lately", "these", "every"}
+# A whole reply is read for one turn only. In `line_stems` it would push out lines that recur.
+_reply_stems = lru_cache(maxsize=4)(stems)
 
 
 def is_echo(message_stems: frozenset[str], last_reply: str) -> bool:
-    reply = line_stems(last_reply)
+    reply = _reply_stems(last_reply)
     shared = len(message_stems & reply)
     return (
         shared >= min(2, len(reply)) > 0
@@ -54,7 +57,7 @@ def is_copied(message: str, last_reply: str) -> bool:
 
 
 def is_quotation(statement_stems: frozenset[str], last_reply: str) -> bool:
-    return bool(statement_stems) and statement_stems <= line_stems(last_reply)
+    return bool(statement_stems) and statement_stems <= _reply_stems(last_reply)
 
 
 def _bare_words(text: str) -> str:

@@ -14,8 +14,8 @@ from confide.listen.examples import Example
 from confide.listen.export import export
 from confide.listen.lessons import Lesson, Lessons
 from confide.listen.meanings import USUAL_LINES, stored_meanings
-from confide.listen.model import OUTPUTS, Pretrained, build, forward
-from confide.listen.network import HARM_NAMES, LABEL_NAMES, SPANS, Network
+from confide.listen.model import Pretrained, build, forward
+from confide.listen.network import HARM_NAMES, LABEL_NAMES, ODDS_WIDTH, SPANS, Network
 from confide.moves import RISK_PROBES
 from confide.terms import KINDS
 
@@ -35,7 +35,7 @@ SMOOTHING = {"kind": 0.03, "label": 0.03, "harm": 0.004}
 
 def _target(example: Example | None) -> Any:
     """A distribution for each head. One that the example says nothing about stays all zero."""
-    target = np.zeros(OUTPUTS, np.float32)
+    target = np.zeros(ODDS_WIDTH, np.float32)
     if example is None:
         return target
     target[SPANS["kind"]][KINDS.index(example.kind)] = 1

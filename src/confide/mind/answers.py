@@ -66,8 +66,7 @@ def hold_back(turn: Turn, probe: str, fact: Fact | None) -> None:
 
 
 def _has_begun_on(turn: Turn, topic: str | None) -> bool:
-    told = turn.state.told
-    return any(own == topic and name in told for name, own in turn.chart.symptom_topics.items())
+    return any(fact.id in turn.state.told for fact in turn.chart.symptoms_on(topic))
 
 
 def can_tell(turn: Turn, fact: Fact) -> bool:

@@ -71,6 +71,9 @@ class Chart:
             ),
         )
 
+    def symptoms_on(self, topic: str | None) -> list[Fact]:
+        return [fact for fact in self.symptoms if self.symptom_topics[fact.id] == topic]
+
     def nearest_probe(self, probe: str) -> str:
         known = probe in self._by_probe or probe in self.denials
         return probe if known else PROBES[probe].broader or probe

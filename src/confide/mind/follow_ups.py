@@ -25,8 +25,7 @@ def go_on(turn: Turn, fact: Fact, *, unasked: bool = False) -> bool:
     if _in_scene(turn, fact):
         beside = [f for f in turn.chart.case.facts if f.after == turn.state.scene]
     else:
-        topic = topic_of(fact)
-        beside = [f for f in turn.chart.symptoms if topic_of(f) == topic and fact.role == "symptom"]
+        beside = turn.chart.symptoms_on(topic_of(fact)) if fact.role == "symptom" else []
     beside = [other for other in beside if other.risk == "none"]
     if turn.state.told[fact.id] == 0 and turn.add_detail(fact, unasked=unasked):
         return True
@@ -86,12 +85,11 @@ def answer_who(turn: Turn, ask: Ask) -> None:
 def answer_follow_up(turn: Turn, ask: Ask) -> None:
     state = turn.state
     fact = turn.chart.facts[ask.about] if ask.about in state.told else _focus(turn)
-    if fact and fact.role == "life" and ask.probe in ("how_often", "how_bad"):
+    measures_life = fact and fact.role == "life" and ask.probe in ("how_often", "how_bad")
+    if fact and measures_life and ask.probe not in fact.answers:
         # After a word on snoring, "How often is it bad?" is still about the sleep.
-        topic = topic_of(fact)
-        near = (f for f in turn.chart.symptoms if topic_of(f) == topic)
-        told = next((f for f in near if f.id in state.told), fact)
-        fact = fact if ask.probe in fact.answers else told
+        near = turn.chart.symptoms_on(topic_of(fact))
+        fact = next((f for f in near if f.id in state.told), fact)
     if ask.probe == "onset":
         has_own = fact is not None and (fact.role == "symptom" or "onset" in fact.answers)
         if not (fact and has_own and give_measure(turn, fact, "onset", ask)):
