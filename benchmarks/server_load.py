@@ -238,9 +238,13 @@ def speed(episodes, rounds=5):
 
     with server() as (ours, _), server(echo=True) as (echo, _):
         same = [(seed, SCRIPT) for seed in range(episodes)]
+        unmet = ((seed, SCRIPT) for seed in itertools.count(episodes))
         for connections in (1, 16):
             pairs = [[remote(p, connections, same) for p in (ours, echo)] for _ in range(rounds)]
             show(f"{connections} at once, repeated messages", pairs, "echo")
+            works = [list(itertools.islice(unmet, episodes)) for _ in range(rounds)]
+            pairs = [[remote(p, connections, work) for p in (ours, echo)] for work in works]
+            show(f"{connections} at once, repeated messages to new patients", pairs, "echo")
             works = [list(zip(range(episodes // 2), fresh, strict=False)) for _ in range(rounds)]
             pairs = [(remote(ours, connections, work), local(work)) for work in works]
             show(f"{connections} at once, new messages", pairs, "in-process")
